@@ -1,0 +1,43 @@
+import Foundation
+
+/// Keeps the optimiser from discarding a result.
+@inline(never)
+@_optimize(none)
+func consume<Value>(_ value: Value) {}
+
+/// The least thread CPU time that `work` takes, in nanoseconds, over about a fifth of a second.
+func leastTime(_ work: () -> Void) -> Double {
+  func now() -> Double {
+    var time: timespec = timespec()
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+    return Double(time.tv_sec) * 1e9 + Double(time.tv_nsec)
+  }
+  func sample(repeats: Int) -> Double {
+    let start: Double = now()
+    for _ in 0..<repeats { work() }
+    return (now() - start) / Double(repeats)
+  }
+  // Reading this clock is a system call, so short work is timed in bulk.
+  var repeats: Int = 1
+  while sample(repeats: repeats) * Double(repeats) < 200_000 { repeats *= 2 }
+  let end: Double = now() + 2e8
+  var samples: [Double] = []
+  while samples.count < 7 || now() < end { samples.append(sample(repeats: repeats)) }
+  return samples.min() ?? .nan
+}
+
+/// Prints one figure beside its yardstick and, where there is one, its goal in yardsticks.
+func report(_ name: String, _ time: Double, yardstick: Double, goal: Double? = nil) {
+  func text(_ nanoseconds: Double) -> String {
+    switch nanoseconds {
+    case ..<1e3: String(format: "%7.1f ns", nanoseconds)
+    case ..<1e6: String(format: "%7.1f µs", nanoseconds / 1e3)
+    default: String(format: "%7.1f ms", nanoseconds / 1e6)
+    }
+  }
+  let ratio: Double = time / yardstick
+  let verdict: String = goal.map { "  goal \($0) \(ratio <= $0 ? "met" : "MISSED")" } ?? ""
+  print(
+    name.padding(toLength: 46, withPad: " ", startingAt: 0), text(time), " yardstick",
+    text(yardstick), String(format: " ratio %6.3f", ratio) + verdict)
+}

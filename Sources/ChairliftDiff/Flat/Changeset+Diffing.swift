@@ -1,0 +1,55 @@
+extension Changeset {
+  /// How many elements `isIdentical` is asked about at once.
+  @inlinable
+  static var blockSize: Int { 512 }
+
+  /// The diff itself, over offsets, so that any storage can use it without copying.
+  ///
+  /// `isIdentical(oldStart, newStart, count)` may vouch for a whole block, which is then not read.
+  @inlinable
+  @inline(__always)
+  package init<ID: Hashable>(
+    oldCount: Int, newCount: Int, oldID: (Int) -> ID, newID: (Int) -> ID,
+    isUpdated: (Int, Int) -> Bool, isIdentical: (Int, Int, Int) -> Bool
+  ) {
+    let shorter: Int = min(oldCount, newCount)
+    var updated: [Move<Int>] = []
+    var head: Int = 0
+    head: while head < shorter {
+      let end: Int = min(head + Self.blockSize, shorter)
+      if isIdentical(head, head, end - head) { head = end }
+      while head < end {
+        guard oldID(head) == newID(head) else { break head }
+        if isUpdated(head, head) { updated.append(Move(from: head, to: head)) }
+        head &+= 1
+      }
+    }
+
+    var updatedInTail: [Move<Int>] = []
+    var tail: Int = 0
+    tail: while tail < shorter - head {
+      let end: Int = min(tail + Self.blockSize, shorter - head)
+      if isIdentical(oldCount - end, newCount - end, end - tail) { tail = end }
+      while tail < end {
+        let from: Int = oldCount &- tail &- 1
+        let to: Int = newCount &- tail &- 1
+        guard oldID(from) == newID(to) else { break tail }
+        if isUpdated(from, to) { updatedInTail.append(Move(from: from, to: to)) }
+        tail &+= 1
+      }
+    }
+
+    let old: Range<Int> = head..<oldCount - tail
+    let new: Range<Int> = head..<newCount - tail
+    if old.isEmpty || new.isEmpty {
+      self.init(removed: Array(old), inserted: Array(new))
+    } else {
+      let matching: Matching = Matching(old: old, new: new, oldID: oldID, newID: newID) {
+        if isUpdated($0, $1) { updated.append(Move(from: $0, to: $1)) }
+      }
+      self = matching.changeset()
+    }
+    updated.append(contentsOf: updatedInTail.reversed())
+    self.updated = updated
+  }
+}

@@ -1,0 +1,58 @@
+/// What turns one list into another.
+///
+/// With unique ids the moves are the fewest possible. Repeated ids are legal: every element is
+/// kept and the result is deterministic. Two ids match exactly when `==` says so.
+public struct Changeset: Hashable, Sendable {
+  /// The old offsets of the elements that left, ascending.
+  public var removed: [Int]
+  /// The new offsets of the elements that arrived, ascending.
+  public var inserted: [Int]
+  /// The elements that changed places, by ascending new offset.
+  public var moved: [Move<Int>]
+  /// The elements with the same id and unequal content. One may also be in ``moved``.
+  public var updated: [Move<Int>]
+
+  /// Whether nothing changed.
+  public var isEmpty: Bool {
+    removed.isEmpty && inserted.isEmpty && moved.isEmpty && updated.isEmpty
+  }
+
+  /// Describes changes that you already know.
+  @inlinable
+  public init(
+    removed: [Int] = [], inserted: [Int] = [], moved: [Move<Int>] = [], updated: [Move<Int>] = []
+  ) {
+    self.removed = removed
+    self.inserted = inserted
+    self.moved = moved
+    self.updated = updated
+  }
+
+  /// Compares two lists of identifiable elements.
+  ///
+  /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order.
+  @inlinable
+  public init<Element: Identifiable & Equatable>(
+    from old: some Collection<Element>, to new: some Collection<Element>
+  ) {
+    self.init(from: old, to: new) { $0.id }
+  }
+
+  /// Compares two lists, identifying each element by `id`.
+  ///
+  /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order.
+  @inlinable
+  public init<Element: Equatable, ID: Hashable>(
+    from old: some Collection<Element>, to new: some Collection<Element>, id: (Element) -> ID
+  ) {
+    // Buffer pointers spare the hot loops a bounds check and a retain for each element.
+    self = Array(old).withUnsafeBufferPointer { old in
+      Array(new).withUnsafeBufferPointer { new in
+        Changeset(
+          oldCount: old.count, newCount: new.count,
+          oldID: { id(old[$0]) }, newID: { id(new[$0]) },
+          isUpdated: { old[$0] != new[$1] }, isIdentical: { _, _, _ in false })
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+/// Answers where an element went, in time and memory that follow the changes, not the list.
+package struct OffsetMap {
+  private let vacated: [Int]
+  private let filled: [Int]
+  private let moves: [Move<Int>]
+
+  package init(removed: [Int], inserted: [Int], moved: [Move<Int>]) {
+    vacated = (removed + moved.map(\.from)).sorted()
+    filled = (inserted + moved.map(\.to)).sorted()
+    moves = moved.sorted { $0.from < $1.from }
+  }
+
+  package init(_ changes: Changeset) {
+    self.init(removed: changes.removed, inserted: changes.inserted, moved: changes.moved)
+  }
+
+  /// Whether the element at an old offset was neither removed nor moved.
+  package func isSteady(_ offset: Int) -> Bool {
+    let index: Int = vacated.prefixLength { vacated[$0] < offset }
+    return index == vacated.count || vacated[index] != offset
+  }
+
+  /// The new offset of the element at an old offset, or nil if it was removed.
+  package func newOffset(of offset: Int) -> Int? {
+    if isSteady(offset) { return place(of: offset) }
+    let index: Int = moves.prefixLength { moves[$0].from < offset }
+    return index < moves.count && moves[index].from == offset ? moves[index].to : nil
+  }
+
+  /// The new offset of the first steady element at or after an old offset. It may be the end.
+  package func place(of offset: Int) -> Int {
+    let rank: Int = offset - vacated.prefixLength { vacated[$0] < offset }
+    return rank + filled.prefixLength { filled[$0] - $0 <= rank }
+  }
+}
+
+extension Array {
+  /// Binary search: how many leading indices pass a test that, once failed, keeps failing.
+  package func prefixLength(where passes: (Int) -> Bool) -> Int {
+    var low: Int = 0
+    var high: Int = count
+    while low < high {
+      let middle: Int = (low + high) / 2
+      if passes(middle) { low = middle + 1 } else { high = middle }
+    }
+    return low
+  }
+}
