@@ -32,42 +32,46 @@ struct IDHasher {
     return finish(UInt64(truncatingIfNeeded: id.hashValue))
   }
 
+  /// Marked read-only, so that callers need not retain each id around the call.
   @usableFromInline
+  @_effects(readonly)
   func hash(text: String) -> UInt64 {
-    if let hash = hash(ascii: text) { return hash }
-    // Equal strings can differ in bytes. The standard hash knows that, but a string that equals
-    // an ASCII one must hash as that one does.
-    return Self.asciiEquivalent(of: text).flatMap(hash(ascii:))
-      ?? finish(UInt64(truncatingIfNeeded: text.hashValue))
+    (text.utf8.withContiguousStorageIfAvailable(hash(ascii:)) ?? nil) ?? hash(unusual: text)
   }
 
-  private func hash(ascii text: String) -> UInt64? {
-    var text: String = text
-    // Unsafe loads read eight bytes at a time; every one ends at or before `count`.
-    return text.withUTF8 { utf8 in
-      let bytes: UnsafeRawBufferPointer = UnsafeRawBufferPointer(utf8)
-      let count: Int = bytes.count
-      var state: UInt64 = seed &+ UInt64(count)
-      var allBits: UInt64 = 0
-      func word(at offset: Int) -> UInt64 {
-        bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
-      }
-      func absorb(_ first: UInt64, _ second: UInt64) {
-        allBits |= first | second
-        state = self.absorb(first, second, into: state)
-      }
-      if count < 8 {
-        absorb(bytes.reduce(0) { $0 << 8 | UInt64($1) }, 0)
-      } else {
-        var offset: Int = 0
-        while offset &+ 16 < count {
-          absorb(word(at: offset), word(at: offset &+ 8))
-          offset &+= 16
-        }
-        absorb(word(at: max(count &- 16, 0)), word(at: count &- 8))
-      }
-      return allBits & 0x8080_8080_8080_8080 == 0 ? finish(state) : nil
+  /// Equal strings can differ in bytes. The standard hash knows that, but a string that equals an
+  /// ASCII one must hash as that one does.
+  @inline(never)
+  private func hash(unusual text: String) -> UInt64 {
+    var ascii: String? = Self.asciiEquivalent(of: text)
+    return ascii?.withUTF8(hash(ascii:)) ?? finish(UInt64(truncatingIfNeeded: text.hashValue))
+  }
+
+  /// Unsafe loads read eight bytes at a time; every one ends at or before `count`.
+  @inline(__always)
+  private func hash(ascii utf8: UnsafeBufferPointer<UInt8>) -> UInt64? {
+    let bytes: UnsafeRawBufferPointer = UnsafeRawBufferPointer(utf8)
+    let count: Int = bytes.count
+    var state: UInt64 = seed &* UInt64(2 &* count &+ 1)
+    var allBits: UInt64 = 0
+    func word(at offset: Int) -> UInt64 {
+      bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
     }
+    func absorb(_ first: UInt64, _ second: UInt64) {
+      allBits |= first | second
+      state = self.absorb(first, second, into: state)
+    }
+    if count < 8 {
+      absorb(bytes.reduce(0) { $0 << 8 | UInt64($1) }, 0)
+    } else {
+      var offset: Int = 0
+      while offset &+ 16 < count {
+        absorb(word(at: offset), word(at: offset &+ 8))
+        offset &+= 16
+      }
+      absorb(word(at: max(count &- 16, 0)), word(at: count &- 8))
+    }
+    return allBits & 0x8080_8080_8080_8080 == 0 ? finish(state) : nil
   }
 
   /// Exactly three scalars outside ASCII are canonically equal to one inside it.
