@@ -9,11 +9,16 @@ let package: Package = Package(
   ],
   targets: [
     .target(name: "ChairliftDiff"),
+    .target(name: "ChairliftTesting", dependencies: ["ChairliftState"]),
+    .testTarget(name: "ChairliftStateTests", dependencies: ["ChairliftTesting", "TestSupport"]),
+    .target(name: "ChairliftDiagnostics"),
+    .target(name: "ChairliftSupport"),
+    .target(name: "ChairliftState", dependencies: ["ChairliftDiagnostics", "ChairliftSupport"]),
     .executableTarget(
       name: "chairlift-benchmark", dependencies: ["ChairliftDiff"], path: "Benchmarks"),
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),
     .target(
-      name: "TestSupport", dependencies: ["ChairliftDiff", "StrictListModel"],
+      name: "TestSupport", dependencies: ["ChairliftDiff", "ChairliftState", "StrictListModel"],
       path: "Tests/TestSupport"),
     .testTarget(name: "ChairliftDiffTests", dependencies: ["ChairliftDiff", "TestSupport"]),
   ]

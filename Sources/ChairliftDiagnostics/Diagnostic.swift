@@ -1,0 +1,34 @@
+/// A report of misuse, or of an error that nothing handled.
+public struct Diagnostic: Sendable, CustomStringConvertible {
+  /// What happened.
+  public let problem: String
+  /// How to mend it.
+  public let remedy: String
+  /// The file of the code to mend, as `Module/File.swift`.
+  public let fileID: String
+  /// The line of the code to mend.
+  public let line: Int
+  /// The unhandled error, if that is what happened.
+  public let error: (any Error)?
+
+  /// The whole report on one line.
+  public var description: String { "\(fileID):\(line): \(problem) \(remedy)" }
+}
+
+/// A line of the client's code, kept so that a later report can point at it.
+package struct CallSite: Sendable, CustomStringConvertible {
+  private let fileID: StaticString
+  private let line: Int
+
+  package init(_ fileID: StaticString, _ line: Int) {
+    self.fileID = fileID
+    self.line = line
+  }
+
+  package var description: String { "\(fileID):\(line)" }
+
+  package func report(_ problem: String, remedy: String, error: (any Error)? = nil) {
+    Diagnostics.report(
+      Diagnostic(problem: problem, remedy: remedy, fileID: "\(fileID)", line: line, error: error))
+  }
+}

@@ -1,0 +1,57 @@
+import Synchronization
+
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+/// The one hook through which Chairlift reports misuse and unhandled errors.
+public enum Diagnostics {
+  /// Receives a report, on the thread where the problem arose.
+  public typealias Handler = @Sendable (Diagnostic) -> Void
+
+  private struct Hook {
+    var handler: Handler
+  }
+
+  private static let shared: Mutex<Hook> = Mutex(Hook(handler: writeToStandardError))
+  private static let scoped: TaskLocal<Handler?> = TaskLocal(wrappedValue: nil)
+
+  /// The handler for the whole process. The default writes one line to standard error.
+  public static var handler: Handler {
+    get { shared.withLock { $0.handler } }
+    set { shared.withLock { $0.handler = newValue } }
+  }
+
+  /// Sends the reports of `body`, and of the tasks that it starts, to `handler` instead.
+  ///
+  /// Tests that run in parallel can each have their own.
+  public static func withHandler<Result>(
+    _ handler: @escaping Handler, _ body: () throws -> Result
+  ) rethrows -> Result {
+    try scoped.withValue(handler, operation: body)
+  }
+
+  /// Sends the reports of asynchronous work, and of the tasks that it starts, to `handler` instead.
+  @MainActor
+  public static func withHandler<Result: Sendable>(
+    _ handler: @escaping Handler, _ body: @MainActor () async throws -> Result
+  ) async rethrows -> Result {
+    try await scoped.withValue(handler) { try await body() }
+  }
+
+  static func report(_ diagnostic: Diagnostic) {
+    (scoped.get() ?? handler)(diagnostic)
+  }
+
+  @Sendable
+  private static func writeToStandardError(_ diagnostic: Diagnostic) {
+    // An error's text may come from outside, so it must not be able to drive a terminal.
+    let escaped: [String] = diagnostic.description.unicodeScalars.map {
+      $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
+    }
+    let line: String = "Chairlift: \(escaped.joined())\n"
+    _ = write(STDERR_FILENO, line, line.utf8.count)
+  }
+}

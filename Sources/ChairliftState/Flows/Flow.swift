@@ -1,0 +1,145 @@
+import ChairliftDiagnostics
+
+/// An action of a store that runs flows. Declare one struct for each.
+public protocol FlowAction {}
+
+/// The store that runs flows over a state.
+public typealias FlowStore<State> = Store<State, any FlowAction>
+
+/// The steps that one type of action goes through.
+///
+/// Steps run in order, each on the store's current state, so concurrent flows lose no update.
+/// Consecutive `reduce` steps are one mutation. An error stops the chain, and nothing is rolled
+/// back.
+@MainActor
+public struct Flow<State, Action: FlowAction> {
+  typealias Reduce = (inout State, Action) throws -> Void
+
+  enum Step {
+    case reduce(Reduce)
+    case effect(isAwaited: Bool, (State, Action) -> Effect<Reduce>)
+    case followUp((State, Action) -> (any FlowAction)?)
+  }
+
+  let site: CallSite
+  private(set) var steps: [Step] = []
+  private(set) var recover: ((inout State, any Error, Action) -> Void)?
+  private(set) var cleanUps: [(inout State) -> Void] = []
+  private(set) var cancellationID: AnyHashable?
+
+  /// Begins the flow for a type of action.
+  public init(_ type: Action.Type, fileID: StaticString = #fileID, line: Int = #line) {
+    site = CallSite(fileID, line)
+  }
+
+  /// Adds a step that mutates the state.
+  public func reduce(_ step: @escaping (inout State, Action) throws -> Void) -> Flow {
+    adding(.reduce(step))
+  }
+
+  /// Adds a step that mutates the state and ignores the action.
+  public func reduce(_ step: @escaping (inout State) throws -> Void) -> Flow {
+    adding(.reduce { state, _ in try step(&state) })
+  }
+
+  /// Adds a step that returns the new state.
+  public func reduce(_ step: @escaping (State, Action) throws -> State) -> Flow {
+    adding(.reduce { $0 = try step($0, $1) })
+  }
+
+  /// Adds a step that returns the new state and ignores the action.
+  public func reduce(_ step: @escaping (State) throws -> State) -> Flow {
+    adding(.reduce { state, _ in state = try step(state) })
+  }
+
+  /// Adds asynchronous work, whose result `then` applies to the state as it is by that time.
+  ///
+  /// The later steps wait for it unless it is `detached`.
+  public func run<Value>(
+    detached: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
+    _ work: @escaping @MainActor (State, Action) async throws -> Value,
+    then: @escaping (inout State, Value) throws -> Void = { _, _ in }
+  ) -> Flow {
+    effect(detached: detached) { state, action in
+      .run(fileID: fileID, line: line) { send in await send(try await work(state, action)) }
+    } then: {
+      try then(&$0, $1)
+    }
+  }
+
+  /// Adds an effect, each of whose outputs `then` applies to the state.
+  ///
+  /// The later steps wait for it to finish unless it is `detached`.
+  public func effect<Value>(
+    detached: Bool = false, _ make: @escaping (State, Action) -> Effect<Value>,
+    then: @escaping (inout State, Value) throws -> Void
+  ) -> Flow {
+    adding(
+      .effect(isAwaited: !detached) {
+        make($0, $1).map { value in { state, _ in try then(&state, value) } }
+      })
+  }
+
+  /// Adds a step that drives an ``Async`` field from asynchronous work.
+  public func load<Value>(
+    _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
+    line: Int = #line, _ work: @escaping @MainActor (Action) async throws -> Value
+  ) -> Flow {
+    effect { state, action in
+      state[keyPath: field].load(id: field, fileID: fileID, line: line) { try await work(action) }
+    } then: {
+      $0[keyPath: field] = $1
+    }
+  }
+
+  /// Adds a step that sends a follow-up action, unless `next` returns nil.
+  public func send(_ next: @escaping (State, Action) -> (any FlowAction)?) -> Flow {
+    adding(.followUp(next))
+  }
+
+  /// Handles an error from any step of this flow, together with its action.
+  public func `catch`(_ handle: @escaping (inout State, any Error, Action) -> Void) -> Flow {
+    var flow: Flow = self
+    flow.recover = handle
+    return flow
+  }
+
+  /// Handles an error from any step of this flow.
+  public func `catch`(_ handle: @escaping (inout State, any Error) -> Void) -> Flow {
+    self.catch { state, error, _ in handle(&state, error) }
+  }
+
+  /// Runs when the chain ends, whether it finished, failed or was cancelled.
+  ///
+  /// When a newer flow takes the id, this runs before that flow's first step.
+  public func finally(_ cleanUp: @escaping (inout State) -> Void) -> Flow {
+    var flow: Flow = self
+    flow.cleanUps.append(cleanUp)
+    return flow
+  }
+
+  /// Makes each run of this flow cancel whichever flow or effect has `id`.
+  public func cancellable(id: some Hashable) -> Flow {
+    var flow: Flow = self
+    flow.cancellationID = AnyHashable(id)
+    return flow
+  }
+
+  /// Adds a step that cancels whichever flow or effect has `id`.
+  public func cancel(id: some Hashable) -> Flow {
+    adding(.effect(isAwaited: true) { _, _ in .cancel(id: id) })
+  }
+
+  private func adding(_ step: Step) -> Flow {
+    var flow: Flow = self
+    if case .reduce(let second) = step, case .reduce(let first) = steps.last {
+      flow.steps[steps.count - 1] = .reduce { state, action in
+        try first(&state, action)
+        try second(&state, action)
+      }
+    } else {
+      flow.steps.append(step)
+    }
+    return flow
+  }
+}

@@ -1,0 +1,83 @@
+/// One line for each part of a value that differs, such as `user.name: "a" → "b"`.
+///
+/// It uses `==` where a type has it, and reflection elsewhere. Objects compare by identity.
+package func differences(from old: Any, to new: Any) -> [String] {
+  differences(from: old, to: new, at: "").map { $0.hasPrefix(".") ? String($0.dropFirst()) : $0 }
+}
+
+/// A value on one short line, with control characters escaped.
+package func summary(of value: Any) -> String {
+  let text: String = (value as? String)?.debugDescription ?? String(describing: value)
+  let escaped: String = text.unicodeScalars.prefix(200).map {
+    $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
+  }.joined()
+  return text.unicodeScalars.dropFirst(200).isEmpty ? escaped : escaped + "…"
+}
+
+private func differences(from old: Any, to new: Any, at path: String) -> [String] {
+  let isEqual: Bool? = (old as? any Equatable)?.isEqual(to: new)
+  if isEqual == true { return [] }
+  let before: Mirror = Mirror(reflecting: old)
+  let after: Mirror = Mirror(reflecting: new)
+  let parts: [String]? =
+    before.subjectType == after.subjectType ? partDifferences(before, after, at: path) : nil
+  if let parts, !parts.isEmpty || isEqual == nil { return parts }
+
+  let looksEqual: Bool =
+    before.displayStyle == .class
+    ? old as AnyObject === new as AnyObject : String(reflecting: old) == String(reflecting: new)
+  if isEqual == nil, looksEqual { return [] }
+  return ["\(path.isEmpty ? "state" : path): \(summary(of: old)) → \(summary(of: new))"]
+}
+
+/// The differences between the parts of two values of one type, or nil if parts do not line up.
+private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [String]? {
+  switch old.displayStyle {
+  case .collection:
+    return elementDifferences(old.children.map(\.value), new.children.map(\.value), at: path)
+  case .dictionary:
+    let before: [String: Any] = entries(of: old)
+    let after: [String: Any] = entries(of: new)
+    return Set(before.keys).union(after.keys).sorted().flatMap {
+      differences(from: before[$0] as Any, to: after[$0] as Any, at: "\(path)[\($0)]")
+    }
+  case .struct, .tuple, .enum, .optional:
+    guard !old.children.isEmpty, old.children.map(\.label) == new.children.map(\.label) else {
+      return nil
+    }
+    return zip(old.children, new.children).flatMap { before, after in
+      let label: String = old.displayStyle == .optional ? "" : before.label ?? ""
+      let step: String = label.isEmpty || label.hasPrefix(".") ? label : ".\(label)"
+      return differences(from: before.value, to: after.value, at: path + step)
+    }
+  default:
+    return nil
+  }
+}
+
+private func elementDifferences(_ old: [Any], _ new: [Any], at path: String) -> [String] {
+  func isSame(_ pair: (Any, Any)) -> Bool { differences(from: pair.0, to: pair.1).isEmpty }
+  let head: Int = zip(old, new).prefix(while: isSame).count
+  let tail: Int = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: isSame).count
+  let removed: Range<Int> = head..<old.count - tail
+  let inserted: Range<Int> = head..<new.count - tail
+  let lines: [String] =
+    removed == inserted
+    ? removed.flatMap { differences(from: old[$0], to: new[$0], at: "\(path)[\($0)]") }
+    : removed.map { "\(path)[\($0)]: removed \(summary(of: old[$0]))" }
+      + inserted.map { "\(path)[\($0)]: inserted \(summary(of: new[$0]))" }
+  return lines.count <= 10 ? lines : lines.prefix(9) + ["\(path): and \(lines.count - 9) more"]
+}
+
+private func entries(of dictionary: Mirror) -> [String: Any] {
+  dictionary.children.reduce(into: [:]) { entries, child in
+    guard let entry = child.value as? (key: Any, value: Any) else { return }
+    entries[summary(of: entry.key)] = entry.value
+  }
+}
+
+extension Equatable {
+  fileprivate func isEqual(to other: Any) -> Bool {
+    self == other as? Self
+  }
+}

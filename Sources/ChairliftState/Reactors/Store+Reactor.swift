@@ -1,0 +1,37 @@
+extension Store {
+  /// Creates a store that runs a reactor. Its transforms start now, and last as long as the store.
+  @inlinable
+  public convenience init<Logic: Reactor>(
+    _ reactor: Logic, middleware: [Middleware<State, Action>] = [],
+    clock: any Clock<Duration> = ContinuousClock(),
+    fileID: StaticString = #fileID, line: Int = #line
+  ) where Logic.State == State, Logic.Action == Action {
+    let shown: StateCell<State> = StateCell(reactor.initialState)
+    self.init(cell: shown, middleware: middleware, clock: clock) { _, runtime in
+      let pipes: Pipes = Pipes(runtime: runtime, fileID: fileID, line: line)
+      let show: ((State) -> Void)? = pipes.connect(reactor.transform(state:)) {
+        shown.value = $0
+        shown.publish()
+      }
+      let reduced: StateCell<State> = show == nil ? shown : StateCell(reactor.initialState)
+      show?(reduced.value)
+
+      let reduce: (Logic.Mutation) -> Void = {
+        reactor.reduce(&reduced.value, $0)
+        if let show { show(reduced.value) } else { shown.publish() }
+      }
+      let apply: (Logic.Mutation) -> Void =
+        pipes.connect(reactor.transform(mutation:), to: reduce) ?? reduce
+
+      let mutate: (Action) -> Void = { [unowned runtime] in
+        let effect: Effect<Logic.Mutation> = reactor.mutate($0, state: reduced.value)
+        switch effect.storage {
+        case .none: break
+        case .just(let mutation): apply(mutation)
+        case .operation: runtime.launch(effect, output: apply)
+        }
+      }
+      return pipes.connect(reactor.transform(action:), to: mutate) ?? mutate
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/// Runs one piece of work at a time, first in, first out, so that nothing re-enters.
+@MainActor
+@usableFromInline
+final class TurnQueue {
+  @usableFromInline var isBusy: Bool = false
+  @usableFromInline var waiting: [() -> Void] = []
+
+  nonisolated init() {}
+
+  /// Runs `work` now if no turn is under way, and otherwise after those already waiting.
+  @usableFromInline
+  func enqueue(_ work: @escaping () -> Void) {
+    if isBusy { waiting.append(work) } else { runNow(work) }
+  }
+
+  /// Runs `work` at once, as part of the current turn if there is one.
+  @inlinable
+  func runNow<Result>(_ work: () -> Result) -> Result {
+    guard !isBusy else { return work() }
+    isBusy = true
+    let result: Result = work()
+    if !waiting.isEmpty { drain() }
+    isBusy = false
+    return result
+  }
+
+  @usableFromInline
+  func drain() {
+    while !waiting.isEmpty {
+      let round: [() -> Void] = waiting
+      waiting = []
+      for work in round { work() }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+/// Sees each action before the store's logic does, and can replace, drop or delay it.
+///
+/// The first middleware listed is outermost.
+public struct Middleware<State, Action>: Sendable {
+  /// Handles one action. Call `next` to pass it on: now, later, with another action, or never.
+  ///
+  /// Called at once, `next` returns after the action has been handled. Called later, it joins the
+  /// store's queue and resumes at the following middleware.
+  public typealias Handler =
+    @MainActor (
+      _ store: Store<State, Action>, _ action: Action,
+      _ next: @escaping @MainActor (Action) -> Void
+    ) -> Void
+
+  /// Called once per store, so that one middleware value can serve many.
+  let makeHandler: @MainActor () -> Handler
+
+  /// Creates a middleware from its handler.
+  public init(_ handle: @escaping Handler) {
+    makeHandler = { handle }
+  }
+
+  private init(perStore makeHandler: @escaping @MainActor () -> Handler) {
+    self.makeHandler = makeHandler
+  }
+
+  /// Prints each action, and under it what each mutation changed, also those that effects make.
+  ///
+  /// It compares states by reflection, so keep it for debugging.
+  public static func logger(
+    _ write: @escaping @MainActor (String) -> Void = { print($0) }
+  ) -> Middleware {
+    Middleware(perStore: {
+      var changes: SubscriptionToken?
+      return { store, action, next in
+        changes =
+          changes
+          ?? store.subscribeToChanges { old, new in
+            let lines: [String] = differences(from: old, to: new)
+            for line in lines.isEmpty ? ["(no change)"] : lines { write("  \(line)") }
+          }
+        write(summary(of: action))
+        next(action)
+      }
+    })
+  }
+}

@@ -1,0 +1,41 @@
+/// Passes an action through a store's middleware, outermost first.
+@MainActor
+final class MiddlewareChain<State, Action> {
+  private let handlers: [Middleware<State, Action>.Handler]
+  private let handle: (Action) -> Void
+  private weak var store: Store<State, Action>?
+  private var callCount: Int = 0
+  /// The middleware call whose own code is running. Only its `next` may skip the queue.
+  private var runningCall: Int?
+
+  init(
+    _ middleware: [Middleware<State, Action>], _ store: Store<State, Action>,
+    _ handle: @escaping (Action) -> Void
+  ) {
+    handlers = middleware.map { $0.makeHandler() }
+    self.store = store
+    self.handle = handle
+  }
+
+  func dispatch(_ action: Action) {
+    dispatch(action, from: 0)
+  }
+
+  private func dispatch(_ action: Action, from index: Int) {
+    guard let store else { return }
+    let caller: Int? = runningCall.take()
+    defer { runningCall = caller }
+    guard index < handlers.count else { return handle(action) }
+
+    callCount += 1
+    runningCall = callCount
+    handlers[index](store, action) { [weak self, call = callCount] action in
+      guard let self else { return }
+      if runningCall == call {
+        dispatch(action, from: index + 1)
+      } else {
+        self.store?.turns.enqueue { self.dispatch(action, from: index + 1) }
+      }
+    }
+  }
+}

@@ -1,0 +1,31 @@
+/// A standalone observable value. A new subscriber gets the current one, and repeats are skipped.
+@MainActor
+public final class Output<State: Equatable>: StateHolder {
+  private let cell: StateCell<State>
+  private let turns: TurnQueue = TurnQueue()
+
+  /// Creates an output that holds `state`.
+  public init(_ state: State) {
+    cell = StateCell(state)
+  }
+
+  /// The current value. Reading it is tracked by Observation.
+  public var state: State {
+    cell.track()
+    return cell.value
+  }
+
+  /// Replaces the value. From inside a subscriber, it waits until all have seen the current one.
+  public func send(_ state: State, evenIfEqual: Bool = false) {
+    turns.enqueue { [cell] in
+      guard evenIfEqual || state != cell.value else { return }
+      cell.value = state
+      cell.publish()
+    }
+  }
+
+  /// Calls `receive` now, and then with each new value.
+  public func subscribe(_ receive: @escaping (State) -> Void) -> SubscriptionToken {
+    cell.subscribe(receive, turns: turns)
+  }
+}

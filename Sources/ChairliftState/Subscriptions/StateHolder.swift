@@ -1,0 +1,89 @@
+import Observation
+
+/// Something with a state that can be read, observed and subscribed to: a ``Store``, a
+/// ``ViewModel`` or an ``Output``.
+///
+/// Subscribers run on the main actor, in order of subscription, and never see states out of order.
+@MainActor
+public protocol StateHolder<State>: AnyObject, Observable {
+  /// The value held.
+  associatedtype State
+
+  /// The current state. Reading it is tracked by Observation.
+  var state: State { get }
+
+  /// Calls `receive` now, and then after every mutation.
+  func subscribe(_ receive: @escaping (State) -> Void) -> SubscriptionToken
+}
+
+extension StateHolder {
+  /// Calls `receive` now, and then whenever the selected value differs.
+  @inlinable
+  public func subscribe<Value: Equatable>(
+    to select: @escaping (State) -> Value, _ receive: @escaping (Value) -> Void
+  ) -> SubscriptionToken {
+    var last: Value?
+    return subscribe { state in
+      let value: Value = select(state)
+      guard value != last else { return }
+      last = value
+      receive(value)
+    }
+  }
+
+  /// Calls `receive` now, and then whenever any of several values differs.
+  public func subscribe<First: Equatable, Second: Equatable, each Other: Equatable>(
+    to first: KeyPath<State, First>, _ second: KeyPath<State, Second>,
+    _ others: repeat KeyPath<State, each Other>,
+    receive: @escaping (First, Second, repeat each Other) -> Void
+  ) -> SubscriptionToken {
+    var watchers: [(State) -> Bool] = [Self.watcher(of: first), Self.watcher(of: second)]
+    for other in repeat each others { watchers.append(Self.watcher(of: other)) }
+    return subscribe { state in
+      // Every watcher must see every state, so this cannot stop at the first that differs.
+      var differs: Bool = false
+      for watcher in watchers where watcher(state) { differs = true }
+      guard differs else { return }
+      receive(state[keyPath: first], state[keyPath: second], repeat state[keyPath: each others])
+    }
+  }
+
+  /// Calls `receive` with the old and the new state after every mutation.
+  ///
+  /// Keeping the old state costs a copy of each array that a mutation changes.
+  public func subscribeToChanges(
+    _ receive: @escaping (_ old: State, _ new: State) -> Void
+  ) -> SubscriptionToken {
+    var last: State?
+    return subscribe { state in
+      let old: State? = last
+      last = state
+      if let old { receive(old, state) }
+    }
+  }
+
+  /// Returns a test of whether a value differs from the last time that the test ran.
+  private static func watcher<Value: Equatable>(of path: KeyPath<State, Value>) -> (State) -> Bool {
+    var last: Value?
+    return { state in
+      let value: Value = state[keyPath: path]
+      defer { last = value }
+      return value != last
+    }
+  }
+}
+
+extension StateHolder where State: Sendable {
+  /// The current state and then every later one. It ends when the holder is gone.
+  ///
+  /// States wait in a buffer until they are read, so that none is skipped.
+  public var states: AsyncStream<State> {
+    AsyncStream { continuation in
+      let token: SubscriptionToken = subscribe { continuation.yield($0) }
+      token.source?.streamFinishers[ObjectIdentifier(token)] = { continuation.finish() }
+      continuation.onTermination = { _ in
+        Task { @MainActor in token.source?.streamFinishers[ObjectIdentifier(token)] = nil }
+      }
+    }
+  }
+}

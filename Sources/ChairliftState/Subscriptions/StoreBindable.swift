@@ -1,0 +1,55 @@
+/// A view that shows one store or view model at a time, such as a reused cell.
+///
+/// Assigning ``store`` drops the earlier subscriptions and then calls ``bind(_:)``.
+@MainActor
+public protocol StoreBindable: AnyObject {
+  /// The kind of store or view model shown.
+  associatedtype Holder: StateHolder
+
+  /// Storage for the store and its subscriptions. Declare it as `let binder = StoreBinder<…>()`.
+  var binder: StoreBinder<Holder> { get }
+
+  /// Subscribes to `store`. Capture the view weakly, since it holds these subscriptions.
+  @SubscriptionsBuilder
+  func bind(_ store: Holder) -> [SubscriptionToken]
+}
+
+extension StoreBindable {
+  /// The store shown. Assigning nil only unbinds.
+  public var store: Holder? {
+    get { binder.store }
+    set {
+      for token in binder.tokens { token.cancel() }
+      binder.store = newValue
+      binder.assignments += 1
+      let assignment: Int = binder.assignments
+      let tokens: [SubscriptionToken] = newValue.map(bind) ?? []
+      // A subscriber's first call may itself have assigned another store.
+      if binder.assignments == assignment { binder.tokens = tokens }
+    }
+  }
+}
+
+/// Holds a ``StoreBindable``'s store and subscriptions.
+@MainActor
+public final class StoreBinder<Holder: StateHolder> {
+  fileprivate var store: Holder?
+  fileprivate var tokens: [SubscriptionToken] = []
+  fileprivate var assignments: Int = 0
+
+  /// Creates a binder with no store.
+  public init() {}
+}
+
+/// Collects the subscriptions of ``StoreBindable/bind(_:)``.
+@resultBuilder
+public enum SubscriptionsBuilder: ArrayBuilder {
+  /// What the builder collects.
+  public typealias Part = SubscriptionToken
+
+  /// Accepts a subscription.
+  public static func buildExpression(_ token: SubscriptionToken) -> [SubscriptionToken] { [token] }
+
+  /// Accepts a statement, such as setting a button's action.
+  public static func buildExpression(_ statement: Void) -> [SubscriptionToken] { [] }
+}

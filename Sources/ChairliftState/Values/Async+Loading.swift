@@ -1,0 +1,19 @@
+extension Async {
+  /// An effect that delivers each next value of this field: loading, then success or failure.
+  ///
+  /// In a reactor: `state.user.load(id: "user") { try await api.user() }.map(Mutation.setUser)`.
+  /// A newer load with `id` replaces this one. After `.cancel(id:)` the field stops loading.
+  @MainActor
+  public func load(
+    id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
+    _ work: @escaping @MainActor () async throws -> Value
+  ) -> Effect<Async> {
+    .concat(
+      .just(.loading(previous: value)),
+      .run(fileID: fileID, line: line) { send in await send(.success(try await work())) }
+    )
+    .catch { .just(.failure($0, previous: value)) }
+    .onEnding { $0 == .cancelled ? Async.notStarted.keeping(value) : nil }
+    .cancellable(id: id)
+  }
+}

@@ -1,0 +1,11 @@
+/// A value that can return an edited copy of itself, for reducers that return the new state.
+public protocol Changeable {}
+
+extension Changeable {
+  /// A copy with `change` applied.
+  public func copy(_ change: (inout Self) throws -> Void) rethrows -> Self {
+    var copy: Self = self
+    try change(&copy)
+    return copy
+  }
+}

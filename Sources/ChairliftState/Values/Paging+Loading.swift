@@ -1,0 +1,45 @@
+/// Tickets are unique across all lists, so a new list never takes an old one's reply.
+@MainActor private var lastTicket: Int = 0
+
+@MainActor
+extension Paging {
+  /// Fetches the page at a cursor.
+  public typealias Fetch = @MainActor (Cursor) async throws -> Page
+
+  /// Loads the next page. It does nothing while loading, at the end, or after an error.
+  public func loadMore(
+    fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
+  ) -> Effect<Event> {
+    guard !isLoading, error == nil else { return .none }
+    return perform(.nextPage, fetch, fileID, line)
+  }
+
+  /// Loads the first page again. The items stay until it arrives, and it overtakes any request.
+  public func refresh(
+    fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
+  ) -> Effect<Event> {
+    perform(.firstPage, fetch, fileID, line)
+  }
+
+  /// Repeats the request that failed, if one did.
+  public func retry(
+    fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
+  ) -> Effect<Event> {
+    failedRequest.map { perform($0, fetch, fileID, line) } ?? .none
+  }
+
+  private func perform(
+    _ request: Request, _ fetch: @escaping Fetch, _ fileID: StaticString, _ line: Int
+  ) -> Effect<Event> {
+    guard let cursor = request == .firstPage ? first : next else { return .none }
+    lastTicket += 1
+    let event: (Event.Kind) -> Event = { [ticket = lastTicket] in Event(ticket: ticket, kind: $0) }
+    return .concat(
+      .just(event(.began(request, follows: ticket))),
+      .run(fileID: fileID, line: line) { send in await send(event(.loaded(try await fetch(cursor))))
+      }
+    )
+    .catch { .just(event(.failed($0))) }
+    .onEnding { $0 >= .cancelled ? event(.cancelled) : nil }
+  }
+}

@@ -1,0 +1,99 @@
+/// A list that loads a page at a time.
+///
+/// It makes one request at a time, keeps its rows while loading and after an error, drops items
+/// whose id it already has, and discards a reply that a refresh or a new query has overtaken.
+/// The methods that load return an effect; hand each of its events to ``apply(_:)``.
+public struct Paging<Item: Identifiable, Cursor> {
+  /// One reply from the server.
+  public struct Page {
+    fileprivate let items: [Item]
+    fileprivate let next: Cursor?
+
+    /// Creates a page. `next` is nil on the last one.
+    public init(_ items: [Item], next: Cursor?) {
+      self.items = items
+      self.next = next
+    }
+  }
+
+  /// Something that happened to a request.
+  public struct Event {
+    enum Kind {
+      /// `follows` is the last request that had begun when this one was made.
+      case began(Request, follows: Int)
+      case loaded(Page)
+      case failed(any Error)
+      case cancelled
+    }
+
+    let ticket: Int
+    let kind: Kind
+  }
+
+  enum Request {
+    case nextPage, firstPage
+  }
+
+  /// Every item loaded so far.
+  ///
+  /// Edit it freely, for an optimistic update. An item that you remove is not added back by a
+  /// later page.
+  public var items: [Item] = []
+  /// The cursor of the next page, or nil at the end.
+  public private(set) var next: Cursor?
+
+  let first: Cursor
+  private(set) var inFlight: Request?
+  private(set) var failedRequest: Request?
+  private(set) var ticket: Int = 0
+  private var failure: ComparableError?
+  private var seen: Set<Item.ID> = []
+
+  /// Creates an empty list whose first page is at `first`.
+  ///
+  /// For a new query, assign a new one: replies meant for the old one are then discarded.
+  public init(first: Cursor) {
+    self.first = first
+    next = first
+  }
+
+  /// Whether any request is in flight.
+  public var isLoading: Bool { inFlight != nil }
+  /// Whether the request in flight will replace the items.
+  public var isRefreshing: Bool { inFlight == .firstPage }
+  /// Whether the last page has loaded.
+  public var isAtEnd: Bool { next == nil }
+  /// Why the latest request failed, until another begins.
+  public var error: (any Error)? { failure?.error }
+
+  /// Takes in an event from one of this list's effects.
+  public mutating func apply(_ event: Event) {
+    if case .began(let request, let follows) = event.kind {
+      guard request == .firstPage || follows == ticket && !isLoading else { return }
+      (ticket, inFlight, failure, failedRequest) = (event.ticket, request, nil, nil)
+      return
+    }
+    guard event.ticket == ticket, let request = inFlight.take() else { return }
+    switch event.kind {
+    case .loaded(let page):
+      if request == .firstPage { (items, seen) = ([], []) }
+      for item in page.items where seen.insert(item.id).inserted { items.append(item) }
+      next = page.next
+    case .failed(let error): (failure, failedRequest) = (ComparableError(error), request)
+    case .began, .cancelled: break
+    }
+  }
+}
+
+extension Paging: Sendable where Item: Sendable, Item.ID: Sendable, Cursor: Sendable {}
+extension Paging.Page: Sendable where Item: Sendable, Cursor: Sendable {}
+extension Paging.Event: Sendable where Item: Sendable, Cursor: Sendable {}
+extension Paging.Event.Kind: Sendable where Item: Sendable, Cursor: Sendable {}
+
+extension Paging: Equatable where Item: Equatable, Cursor: Equatable {
+  /// Compares what a screen can see.
+  public static func == (left: Paging, right: Paging) -> Bool {
+    left.items == right.items && left.next == right.next && left.inFlight == right.inFlight
+      && left.failure == right.failure
+  }
+}

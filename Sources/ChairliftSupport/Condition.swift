@@ -1,0 +1,23 @@
+/// Lets tasks wait on the main actor for something to become true, without polling.
+@MainActor
+package final class Condition {
+  private var waiters: [Int: AsyncStream<Void>.Continuation] = [:]
+  private var nextID: Int = 0
+
+  package nonisolated init() {}
+
+  /// Returns once `isMet` holds, or the task is cancelled.
+  package func wait(until isMet: () -> Bool) async {
+    while !isMet(), !Task.isCancelled {
+      let id: Int = nextID
+      nextID += 1
+      for await _ in AsyncStream(Void.self, { waiters[id] = $0 }) {}
+      waiters[id] = nil
+    }
+  }
+
+  /// Makes every waiter look again.
+  package func signal() {
+    for waiter in waiters.values { waiter.finish() }
+  }
+}

@@ -1,0 +1,133 @@
+import ChairliftState
+import ChairliftTesting
+import TestSupport
+import Testing
+
+@MainActor
+struct ReactorTests {
+  struct Piped: Reactor {
+    let initialState = 0
+    var actions: (Effect<Int>) -> Effect<Int> = { $0 }
+    var mutations: (Effect<Int>) -> Effect<Int> = { $0 }
+    var states: (Effect<Int>) -> Effect<Int> = { $0 }
+
+    func reduce(_ state: inout Int, _ mutation: Int) { state += mutation }
+    func transform(action: Effect<Int>) -> Effect<Int> { actions(action) }
+    func transform(mutation: Effect<Int>) -> Effect<Int> { mutations(mutation) }
+    func transform(state: Effect<Int>) -> Effect<Int> { states(state) }
+  }
+
+  @Test func transformsRunInOrderAndSynchronously() {
+    let store = Store(
+      Piped(
+        actions: { .merge(.just(1), $0) }, mutations: { $0.map { $0 * 10 } },
+        states: { $0.map { -$0 } }))
+    #expect(store.state == -10)
+    store.send(2)
+    #expect(store.state == -30)
+  }
+
+  @Test func theStateTransformSeesTheInitialState() {
+    #expect(Store(Piped(states: { $0.map { $0 + 100 } })).state == 100)
+  }
+
+  @Test func someActionsCanBeDebouncedAndSettledWaitsForThem() async {
+    let clock = TestClock()
+    let store = Store(
+      Piped(actions: {
+        .merge($0.filter { $0 < 10 }, $0.filter { $0 >= 10 }.debounce(for: .seconds(1)))
+      }), clock: clock)
+    #expect(store.runningEffects.isEmpty)
+    for action in [10, 20, 1] { store.send(action) }
+    #expect(store.state == 1)
+    #expect(store.runningEffects.count == 1)
+    await clock.advance(by: .seconds(1))
+    #expect(store.state == 21)
+  }
+
+  @Test func aFailingServiceIsReportedAndThePipelineLives() async {
+    let (events, service) = AsyncThrowingStream.makeStream(of: Int.self)
+    let reports = await reports {
+      let store = Store(Piped(mutations: { .merge($0, .sequence(events)) }))
+      await store.settled()
+      service.yield(5)
+      service.finish(throwing: TestError())
+      await TestClock().advance()
+      store.send(1)
+      #expect(store.state == 6)
+    }
+    #expect(reports.map { $0.error is TestError } == [true])
+  }
+
+  @Test func aTransformThatDropsItsInputIsReported() async {
+    let reports = await reports { _ = Store(Piped(actions: { _ in .just(1) })) }
+    #expect(reports.count == 1)
+    #expect(reports.first?.problem.contains("has ended") == true)
+  }
+
+  @Test func transformsDoNotKeepTheReactorAlive() {
+    final class Service {}
+    weak var released: Service?
+    do {
+      let service = Service()
+      released = service
+      let transform: (Effect<Int>) -> Effect<Int> = { $0.filter { _ in service === service } }
+      let store = Store(Piped(actions: transform, mutations: transform, states: transform))
+      store.send(1)
+      #expect(store.state == 1)
+    }
+    #expect(released == nil)
+  }
+
+  @Test func theSameErrorTwiceIsTwoAlertsAndNoneIsReplayed() {
+    let store = Store(Pulse<String>()) { (pulse: inout Pulse<String>, errors: [String]) in
+      for error in errors { pulse.fire(error) }
+    }
+    store.send(["before anyone listens"])
+    var alerts: [String] = []
+    let token = store.subscribe(toPulse: \.self) { alerts.append($0) }
+    for errors in [["E"], [], ["E"], ["F", "G"]] { store.send(errors) }
+    #expect(alerts == ["E", "E", "F", "G"])
+    token.cancel()
+  }
+
+  final class Cell: StoreBindable {
+    let binder = StoreBinder<Store<Int, Int>>()
+    var shown: [Int] = []
+
+    func bind(_ store: Store<Int, Int>) -> [SubscriptionToken] {
+      shown.append(-1)
+      store.subscribe { [weak self] in self?.shown.append($0) }
+    }
+  }
+
+  @Test func assigningAStoreDropsTheEarlierBindings() {
+    let (cell, first, second) = (Cell(), adder(), adder())
+    cell.store = first
+    first.send(1)
+    cell.store = second
+    first.send(1)
+    second.send(7)
+    cell.store = nil
+    second.send(1)
+    #expect(cell.shown == [-1, 0, 1, -1, 0, 7])
+  }
+
+  @Test func anOutputReplaysAndSkipsRepeats() async {
+    let output = Output(1)
+    var (first, second) = ([Int](), [Int]())
+    let tokens = [
+      output.subscribe {
+        first.append($0)
+        if $0 == 2 { output.send(3) }
+      }, output.subscribe { second.append($0) },
+    ]
+    output.send(1)
+    output.send(2)
+    output.send(3, evenIfEqual: true)
+    #expect(first == [1, 2, 3, 3])
+    #expect(second == first)
+    #expect(await invalidates({ output.state }, when: { output.send(4) }))
+    _ = tokens
+  }
+}
