@@ -1,25 +1,48 @@
 // swift-tools-version: 6.1
 import PackageDescription
 
+let libraries: [String] = [
+  "Chairlift", "ChairliftDiagnostics", "ChairliftDiff", "ChairliftState", "ChairliftLists",
+  "ChairliftTerminal", "ChairliftTesting",
+]
+
 let package: Package = Package(
   name: "Chairlift",
   platforms: [.iOS(.v18), .macOS(.v15)],
-  products: [
-    .library(name: "ChairliftDiff", targets: ["ChairliftDiff"])
+  products: libraries.map { .library(name: $0, targets: [$0]) } + [
+    .executable(name: "chairlift-demo", targets: ["chairlift-demo"])
   ],
   targets: [
-    .target(name: "ChairliftDiff"),
-    .target(name: "ChairliftTesting", dependencies: ["ChairliftState"]),
-    .testTarget(name: "ChairliftStateTests", dependencies: ["ChairliftTesting", "TestSupport"]),
     .target(name: "ChairliftDiagnostics"),
-    .target(name: "ChairliftSupport"),
+    .target(name: "ChairliftDiff"),
     .target(name: "ChairliftState", dependencies: ["ChairliftDiagnostics", "ChairliftSupport"]),
+    .target(
+      name: "ChairliftLists",
+      dependencies: ["ChairliftDiagnostics", "ChairliftDiff", "ChairliftSupport"]),
+    .target(
+      name: "Chairlift",
+      dependencies: ["ChairliftDiagnostics", "ChairliftDiff", "ChairliftLists", "ChairliftState"]),
+    .target(name: "ChairliftTerminal", dependencies: ["ChairliftLists", "ChairliftText"]),
+    .target(
+      name: "ChairliftTesting", dependencies: ["ChairliftLists", "ChairliftState", "ChairliftText"]),
+
+    // Internal: nothing in these two is public.
+    .target(name: "ChairliftSupport"),
+    .target(name: "ChairliftText", dependencies: ["ChairliftLists"]),
+
+    .target(name: "ChairliftExamples", dependencies: ["Chairlift"], path: "Examples"),
     .executableTarget(
-      name: "chairlift-benchmark", dependencies: ["ChairliftDiff"], path: "Benchmarks"),
+      name: "chairlift-demo", dependencies: ["ChairliftExamples", "ChairliftTerminal"], path: "Demo"
+    ),
+    .executableTarget(
+      name: "chairlift-benchmark", dependencies: ["Chairlift", "ChairliftTesting"],
+      path: "Benchmarks"),
+
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),
     .target(
-      name: "TestSupport", dependencies: ["ChairliftDiff", "ChairliftState", "StrictListModel"],
-      path: "Tests/TestSupport"),
-    .testTarget(name: "ChairliftDiffTests", dependencies: ["ChairliftDiff", "TestSupport"]),
+      name: "TestSupport", dependencies: ["Chairlift", "StrictListModel"], path: "Tests/TestSupport"
+    ),
+    .testTarget(name: "ChairliftDiffTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "ChairliftStateTests", dependencies: ["ChairliftTesting", "TestSupport"]),
   ]
 )

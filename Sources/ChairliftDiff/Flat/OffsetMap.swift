@@ -22,15 +22,23 @@ package struct OffsetMap {
 
   /// The new offset of the element at an old offset, or nil if it was removed.
   package func newOffset(of offset: Int) -> Int? {
-    if isSteady(offset) { return place(of: offset) }
+    if isSteady(offset) { return newOffset(ofRank: rank(of: offset)) }
     let index: Int = moves.prefixLength { moves[$0].from < offset }
     return index < moves.count && moves[index].from == offset ? moves[index].to : nil
   }
 
-  /// The new offset of the first steady element at or after an old offset. It may be the end.
-  package func place(of offset: Int) -> Int {
-    let rank: Int = offset - vacated.prefixLength { vacated[$0] < offset }
-    return rank + filled.prefixLength { filled[$0] - $0 <= rank }
+  /// The new offset just after the nearest steady element before an old offset.
+  package func gap(at offset: Int) -> Int {
+    rank(of: offset) == 0 ? 0 : newOffset(ofRank: rank(of: offset) - 1) + 1
+  }
+
+  /// How many steady elements come before an old offset.
+  private func rank(of offset: Int) -> Int {
+    offset - vacated.prefixLength { vacated[$0] < offset }
+  }
+
+  private func newOffset(ofRank rank: Int) -> Int {
+    rank + filled.prefixLength { filled[$0] - $0 <= rank }
   }
 }
 

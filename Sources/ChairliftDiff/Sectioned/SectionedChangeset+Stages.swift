@@ -19,7 +19,7 @@ extension SectionedChangeset {
   /// install the new list yourself.
   public var stages: [Stage] {
     var stages: [Stage] = []
-    let batches: [Batch] = [sectionBatch, rowBatch, reloadBatch]
+    let batches: [Batch] = [sectionBatch, rowBatch, .reloading(rows.updated.map(\.to))]
     for (index, batch) in batches.enumerated() where !batch.isEmpty {
       let keepsOldRows: Bool = index == 0 && !batches.dropFirst().allSatisfy(\.isEmpty)
       let model: [Section] = keepsOldRows ? zip(origins, new).map { $0.map { old[$0] } ?? $1 } : new
@@ -51,12 +51,6 @@ extension SectionedChangeset {
     }
     batch.removedRows = rows.removed.map(staged)
     batch.movedRows = rows.moved.map { Move(from: staged($0.from), to: $0.to) }
-    return batch
-  }
-
-  private var reloadBatch: Batch {
-    var batch: Batch = Batch()
-    batch.reloadedRows = rows.updated.map(\.to)
     return batch
   }
 }

@@ -1,0 +1,59 @@
+import ChairliftExamples
+
+/// What the command line asks for.
+@MainActor
+enum Arguments {
+  struct Mistake: Error {
+    let cause: String
+  }
+
+  case help
+  case menu
+  case open(Example.Entry, flags: [String: String])
+
+  init(_ arguments: [String]) throws(Mistake) {
+    var entry: Example.Entry?
+    var flags: [String: String] = [:]
+    var rest: ArraySlice<String> = arguments[...]
+    while let argument = rest.popFirst() {
+      if argument == "--help" || argument == "-h" {
+        self = .help
+        return
+      } else if argument.hasPrefix("-") {
+        let flag: String = String(argument.prefix { $0 != "=" })
+        guard entry?.flags[flag] != nil else {
+          let place: String = entry.map { " for \($0.id)" } ?? ""
+          throw Mistake(cause: "unknown flag \(flag.debugDescription)\(place)")
+        }
+        flags[flag] =
+          flag == argument ? rest.popFirst() : String(argument.dropFirst(flag.count + 1))
+        if flags[flag] == nil { throw Mistake(cause: "\(flag) needs a value") }
+      } else if entry == nil {
+        entry = Example.all.first { $0.id == argument }
+        if entry == nil { throw Mistake(cause: "unknown screen \(argument.debugDescription)") }
+      } else {
+        throw Mistake(cause: "unexpected argument \(argument.debugDescription)")
+      }
+    }
+    self = entry.map { .open($0, flags: flags) } ?? .menu
+  }
+
+  static var usage: String {
+    let forms: [String] = Example.all.map { entry in
+      ([entry.id] + entry.flags.map { "[\($0) \($1)]" }.sorted()).joined(separator: " ")
+    }
+    let width: Int = forms.map(\.count).max() ?? 0
+    let screens: [String] = zip(forms, Example.all).map { form, entry in
+      "  \(form)\(String(repeating: " ", count: width - form.count))  \(entry.summary)"
+    }
+    return """
+      Usage: chairlift-demo [SCREEN] [FLAGS]
+
+      Shows an example screen in the terminal, or a menu of them.
+      When the output is not a terminal, it prints one frame.
+
+      Screens:
+      \(screens.joined(separator: "\n"))
+      """
+  }
+}

@@ -1,0 +1,42 @@
+import Chairlift
+import ChairliftExamples
+import ChairliftTerminal
+
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+@main
+@MainActor
+enum Demo {
+  static func main() async {
+    let terminal: Terminal = Terminal()
+    do {
+      switch try Arguments(Array(CommandLine.arguments.dropFirst())) {
+      case .help:
+        print(Arguments.usage)
+      case .menu:
+        await terminal.run(menu { terminal.push($0.screen) })
+      case .open(let entry, let flags):
+        let example: Example = entry.open(flags)
+        await terminal.run(example.screen, settled: example.settled)
+      }
+    } catch {
+      let line: String = "chairlift-demo: \(error.cause); see --help\n"
+      _ = write(STDERR_FILENO, line, line.utf8.count)
+      exit(2)
+    }
+  }
+
+  private static func menu(open: @escaping (Example) -> Void) -> Screen {
+    Screen("Chairlift examples") {
+      ListSection(id: "examples", items: Example.all) { entry in
+        TitleRow(entry.id, subtitle: entry.summary).onSelect { open(entry.open([:])) }
+      }
+      .insets(Insets(horizontal: 8, vertical: 16))
+      .separators()
+    }
+  }
+}

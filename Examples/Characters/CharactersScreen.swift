@@ -1,0 +1,55 @@
+import Chairlift
+
+extension Example {
+  static func characters(query: String, clock: any Clock<Duration> = ContinuousClock()) -> Example {
+    let store: StoreOf<CharacterSearch> = Store(CharacterSearch(), clock: clock)
+    store.send(.query(query))
+
+    let screen: Screen = Screen("Characters") {
+      let state: CharacterSearch.State = store.state
+      ListSection(id: "search") {
+        Element.textField("Search by name", text: state.query) { store.send(.query($0)) }
+          .focused(true)
+        Element.hStack {
+          if let answered = state.answeredQuery {
+            Element.text(summary(count: state.count, query: answered))
+          }
+          if state.isSearching { Element.spinner }
+        }
+        .color(.secondary)
+      }
+      .insets(Insets(bottom: 16))
+
+      for group in state.groups {
+        ListSection(id: group.id, items: group.scalars, itemID: \.value) { ScalarRow(scalar: $0) }
+          .header("\(group.id) (\(group.scalars.count))", isSticky: true)
+          .insets(Insets(leading: 8, bottom: 16))
+      }
+      ListOption.scroll(to: .top, when: state.answeredQuery)
+    }
+    return Example(screen: screen, settled: store.settled)
+  }
+
+  private static func summary(count: Int, query: String) -> String {
+    switch count {
+    case 0: "No characters match “\(query)”."
+    case 1: "1 character"
+    default: "\(count) characters"
+    }
+  }
+}
+
+/// There are some 155,000 of these, and only those on screen are ever built.
+private struct ScalarRow: Component {
+  let scalar: Unicode.Scalar
+
+  var body: Element {
+    let digits: String = String(scalar.value, radix: 16, uppercase: true)
+    let codePoint: String = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+    Element.hStack {
+      Element.text(String(scalar)).alignment(.center).width(24)
+      Element.text(codePoint).textStyle(.monospaced).color(.secondary).width(64)
+      Element.text(scalar.properties.name ?? "")
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import Chairlift
+
+extension Example {
+  static func emoji() -> Example {
+    let store: FlowStore<EmojiBoard> = makeEmojiStore()
+    for step in 0..<30 { store.send(AddEmoji(group: step % 3, choice: step / 3 % 8)) }
+
+    let screen: Screen = Screen("Emoji") {
+      ListOption.header { EmojiToolbar(store: store).padding(Insets(bottom: 16)) }
+      for group in store.state.groups {
+        ListSection(id: group.id, items: group.tiles) { tile in
+          Element.text(tile.emoji)
+            .textStyle(.title)
+            .alignment(.center)
+            .onSelect { store.send(RemoveEmoji(id: tile.id)) }
+        }
+        .header("\(group.id) (\(group.tiles.count))")
+        .emptyState { Element.text("None left").color(.secondary) }
+        .layout(.grid(minimumWidth: 32))
+        .insets(Insets(leading: 8, bottom: 16, trailing: 8))
+        .spacing(line: 8, item: 8)
+      }
+    }
+    return Example(screen: screen, settled: store.settled)
+  }
+}
+
+/// A component reads the store itself, and is rebuilt when what it read changes.
+private struct EmojiToolbar: Component {
+  let store: FlowStore<EmojiBoard>
+
+  var body: Element {
+    let newest: EmojiTile.ID? = store.state.groups.flatMap(\.tiles).map(\.id).max()
+    Element.hStack {
+      Element.button("Add") { store.send(AddEmoji()) }
+      Element.button("Remove") { if let newest { store.send(RemoveEmoji(id: newest)) } }
+        .disabled(newest == nil)
+      Element.button("Shuffle") { store.send(ShuffleEmoji()) }
+    }
+    Element.text("\(store.state.total) emoji. Choose one to remove it.").color(.secondary)
+  }
+}

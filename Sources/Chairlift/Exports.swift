@@ -1,0 +1,4 @@
+@_exported import ChairliftDiagnostics
+@_exported import ChairliftDiff
+@_exported import ChairliftLists
+@_exported import ChairliftState

@@ -1,0 +1,122 @@
+import ChairliftDiff
+import ChairliftSupport
+
+/// Runs the `onNearEnd` and `onNearStart` handlers.
+///
+/// A handler runs when its edge comes near. While the edge stays near, it runs again when the
+/// rows there change, when the work that it started has ended, or after an update that it did not
+/// cause itself. The last two are what follow a page that adds no rows.
+@MainActor
+final class EdgeWatcher {
+  private struct Key: Hashable {
+    /// Nil for the whole list.
+    let section: AnyHashable?
+    let index: Int
+  }
+
+  /// The rows at an edge, as far as is needed to see that a page has come.
+  private struct Mark: Equatable {
+    let rowCount: Int
+    let outermostID: AnyHashable?
+  }
+
+  private struct Firing {
+    let mark: Mark
+    let trace: Cause.Trace
+    /// How many runs in a row have started work that changed nothing at the edge.
+    let fruitlessRuns: Int
+  }
+
+  /// Stops a handler that always fails, or that has nothing to load, from running for ever.
+  private static let fruitlessLimit: Int = 8
+  /// Shared, so that two lists on one store do not set each other off.
+  private static var writingRuns: Int = 0
+
+  private var firings: [Key: Firing] = [:]
+  private var writingRunsSeen: Int = 0
+  private var hasOutsideUpdate: Bool = false
+  private var isChecking: Bool = false
+
+  /// `isCurrent` is false while an update is pending, which may be the page that was asked for.
+  func check(_ viewport: Viewport, driver: ListDriver, isCurrent: Bool, afterUpdate: Bool) {
+    if afterUpdate {
+      hasOutsideUpdate = hasOutsideUpdate || writingRunsSeen == Self.writingRuns
+      writingRunsSeen = Self.writingRuns
+    }
+    guard isCurrent, !isChecking else { return }
+    isChecking = true
+    defer { (isChecking, hasOutsideUpdate) = (false, false) }
+
+    let earlier: [Key: Firing] = firings
+    firings = [:]
+    for (key, handler, mark) in nearHandlers(viewport, in: driver.shown) {
+      let last: Firing? = earlier[key].flatMap { $0.mark == mark ? $0 : nil }
+      firings[key] = last
+      if let last, !shouldRunAgain(after: last) { continue }
+      let trace: Cause.Trace = Cause.trace(handler.run) { [weak driver] in
+        driver?.tracker.invalidate(.rows)
+      }
+      if trace.didWrite { Self.writingRuns += 1 }
+      let fruitlessRuns: Int = (last?.fruitlessRuns ?? 0) + (trace.didStartWork ? 1 : 0)
+      firings[key] = Firing(mark: mark, trace: trace, fruitlessRuns: fruitlessRuns)
+    }
+    // With no update pending, the write changed nothing that this list shows.
+    if !driver.tracker.isStale { writingRunsSeen = Self.writingRuns }
+  }
+
+  private func shouldRunAgain(after last: Firing) -> Bool {
+    guard last.trace.didStartWork else { return hasOutsideUpdate }
+    return !last.trace.isOngoing && last.fruitlessRuns < Self.fruitlessLimit
+  }
+
+  private func nearHandlers(
+    _ viewport: Viewport, in snapshot: Snapshot
+  ) -> [(Key, EdgeHandler, Mark)] {
+    guard viewport.isOnScreen else { return [] }
+    let sections: [ListSection] = snapshot.sections
+    let slots: [ListSlot] = viewport.entries.map(\.slot).filter(snapshot.contains)
+    let lower: Int = viewport.isAtTop ? 0 : slots.first?.section ?? 0
+    let upper: Int = viewport.isAtBottom ? sections.count : slots.last.map { $0.section + 1 } ?? 0
+    let paths: [RowPath] = slots.compactMap(\.path)
+
+    func near(_ handlers: [EdgeHandler], in scope: Range<Int>, id: AnyHashable?) -> [(
+      Key, EdgeHandler, Mark
+    )] {
+      handlers.enumerated().compactMap { index, handler in
+        guard isNear(handler, in: scope, visible: paths, of: snapshot) else { return nil }
+        return (Key(section: id, index: index), handler, mark(handler.edge, in: sections[scope]))
+      }
+    }
+    return near(snapshot.settings.edgeHandlers, in: sections.indices, id: nil)
+      + (lower..<max(lower, upper)).flatMap {
+        near(sections[$0].edgeHandlers, in: $0..<$0 + 1, id: sections[$0].id)
+      }
+  }
+
+  private func isNear(
+    _ handler: EdgeHandler, in scope: Range<Int>, visible: [RowPath], of snapshot: Snapshot
+  ) -> Bool {
+    let inScope: [RowPath] = visible.filter { scope.contains($0.section) }
+    guard let outermost = handler.edge == .end ? inScope.max() : inScope.min() else {
+      return snapshot.sections[scope].allSatisfy { $0.count == 0 }
+    }
+    let own: Int = snapshot.sections[outermost.section].count
+    var remaining: Int = handler.edge == .end ? own - 1 - outermost.item : outermost.item
+    let step: Int = handler.edge == .end ? 1 : -1
+    var section: Int = outermost.section + step
+    while remaining <= handler.distance, scope.contains(section) {
+      remaining += snapshot.sections[section].count
+      section += step
+    }
+    return remaining <= max(0, handler.distance)
+  }
+
+  /// Only lazy rows count, so that a spinner or an error coming and going is not a page.
+  private func mark(_ edge: EdgeHandler.Edge, in sections: ArraySlice<ListSection>) -> Mark {
+    let groups: [any RowGroup] = sections.flatMap { $0.rows.parts.map(\.group) }
+      .filter { $0.family != nil && $0.count > 0 }
+    let id: AnyHashable? =
+      edge == .end ? groups.last.flatMap { $0.id(at: $0.count - 1) } : groups.first?.id(at: 0)
+    return Mark(rowCount: groups.reduce(0) { $0 + $1.count }, outermostID: id)
+  }
+}

@@ -1,0 +1,66 @@
+extension Component {
+  /// Sets the style of all text inside that has none of its own.
+  public func textStyle(_ style: Element.TextStyle) -> Element {
+    inheriting(\.textStyle, style)
+  }
+
+  /// Sets the colour of everything inside that has none of its own.
+  public func color(_ color: Element.Color) -> Element {
+    inheriting(\.color, color)
+  }
+
+  /// Cuts each text inside short after `lines` lines.
+  public func lineLimit(_ lines: Int) -> Element {
+    inheriting(\.lineLimit, max(1, lines))
+  }
+
+  /// Aligns everything inside that has no alignment of its own.
+  public func alignment(_ alignment: Element.Alignment) -> Element {
+    inheriting(\.alignment, alignment)
+  }
+
+  /// Dims everything inside and turns off its controls. On a whole row, it turns off selection.
+  public func disabled(_ isDisabled: Bool = true) -> Element {
+    guard isDisabled else { return body }
+    return body.copy { $0.node.modifyAll { $0.style.isDisabled = true } }
+  }
+
+  /// Sets what assistive technology says for this element. Tests can find controls by it.
+  public func accessibilityLabel(_ label: String) -> Element {
+    body.copy { $0.node.accessibilityLabel = label }
+  }
+
+  /// Adds space around the element.
+  public func padding(_ insets: Insets) -> Element {
+    boxed(Node.Box(insets: insets))
+  }
+
+  /// Adds the same space on every side, in points.
+  public func padding(_ points: Double) -> Element {
+    padding(Insets(horizontal: points, vertical: points))
+  }
+
+  /// Fills the element's area with a tint of `color`.
+  public func background(_ color: Element.Color) -> Element {
+    boxed(Node.Box(background: color))
+  }
+
+  /// Gives the element a width in points, so that columns line up from row to row.
+  public func width(_ points: Double) -> Element {
+    boxed(Node.Box(width: points))
+  }
+
+  private func boxed(_ box: Node.Box) -> Element {
+    body.copy {
+      $0.node = Node(kind: .box(box, $0.node), style: $0.node.style)
+    }
+  }
+
+  private func inheriting<Value>(
+    _ attribute: WritableKeyPath<Node.Style, Value?>, _ value: Value
+  ) -> Element {
+    body.copy {
+      $0.node.modifyAll { $0.style[keyPath: attribute] = $0.style[keyPath: attribute] ?? value }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+extension Component {
+  /// Runs when the user selects the row.
+  public func onSelect(_ action: @escaping () -> Void) -> Element {
+    adding(.handler(.select, action))
+  }
+
+  /// Runs once when the row comes on screen, and not again while it stays there.
+  public func onAppear(_ action: @escaping () -> Void) -> Element {
+    adding(.handler(.appear, action))
+  }
+
+  /// Runs once when the row leaves the screen, also when it was removed.
+  public func onDisappear(_ action: @escaping () -> Void) -> Element {
+    adding(.handler(.disappear, action))
+  }
+
+  /// Runs `start` when the row comes within a screenful, and `cancel` if it then never appears.
+  public func onPrefetch(_ start: @escaping () -> Void, cancel: @escaping () -> Void = {})
+    -> Element
+  {
+    adding(.handler(.prefetch, start)).adding(.handler(.cancelPrefetch, cancel))
+  }
+
+  /// Offers commands when the user swipes the row.
+  public func swipeActions(_ actions: [RowAction], edge: RowAction.Edge = .trailing) -> Element {
+    offering(actions, in: .swipe(edge))
+  }
+
+  /// Offers commands in the row's context menu.
+  public func contextMenu(_ actions: [RowAction]) -> Element {
+    offering(actions, in: .menu)
+  }
+
+  /// Names a static row so that the list can scroll to it. Lazy rows go by their item's id.
+  public func scrollID(_ id: some Hashable) -> Element {
+    adding(.scrollID(AnyHashable(id)))
+  }
+
+  private func offering(_ actions: [RowAction], in place: RowActionPlace) -> Element {
+    body.copy {
+      for var action in actions {
+        action.place = place
+        $0.traits.append(.action(action))
+      }
+    }
+  }
+
+  private func adding(_ trait: RowTrait) -> Element {
+    body.copy { $0.traits.append(trait) }
+  }
+}

@@ -1,0 +1,22 @@
+/// A row that shows or hides the rows under it. Your state says which.
+@MainActor
+public struct Expandable {
+  let rows: SectionRows
+
+  /// Creates a group of rows. `onChange` gets the value that the user asks `isExpanded` to have.
+  public init(
+    _ title: String, subtitle: String? = nil, isExpanded: Bool,
+    onChange: @escaping (Bool) -> Void, @RowsBuilder rows: () -> SectionRows
+  ) {
+    let heading: Element = TitleRow(title, subtitle: subtitle) {
+      Element.image(
+        .symbol(isExpanded ? "chevron.down" : "chevron.right"),
+        alternative: isExpanded ? "Expanded" : "Collapsed"
+      )
+      .color(.secondary)
+    }
+    .onSelect { onChange(!isExpanded) }
+    self.rows = RowsBuilder.buildBlock(
+      RowsBuilder.buildExpression(heading), RowsBuilder.buildOptional(isExpanded ? rows() : nil))
+  }
+}

@@ -1,0 +1,43 @@
+import ChairliftDiff
+
+/// A data source that you edit like an array. Only assigning ``items`` needs a diff.
+@MainActor
+public final class ArraySource<Item>: ListDataSource {
+  /// Holds the items.
+  public let conductor: Conductor<Item>
+
+  /// Creates a source with its first items.
+  public init(_ items: [Item] = []) {
+    conductor = Conductor(items)
+  }
+
+  /// The items. Reading them is tracked by Observation.
+  public var items: [Item] {
+    get { conductor.items }
+    set { conductor.edit(nil) { $0 = newValue } }
+  }
+
+  /// Adds an item at the end.
+  public func append(_ item: Item) {
+    insert(contentsOf: [item], at: items.count)
+  }
+
+  /// Inserts items before the one at `offset`, which must be within `0...items.count`.
+  public func insert(contentsOf new: [Item], at offset: Int) {
+    conductor.edit(Changeset(inserted: Array(offset..<offset + new.count))) {
+      $0.insert(contentsOf: new, at: offset)
+    }
+  }
+
+  /// Removes the item at `offset`, which must exist.
+  public func remove(at offset: Int) {
+    conductor.edit(Changeset(removed: [offset])) { $0.remove(at: offset) }
+  }
+
+  /// Moves an item so that it ends up at `destination`. Both offsets must exist.
+  public func move(from origin: Int, to destination: Int) {
+    conductor.edit(Changeset(moved: [Move(from: origin, to: destination)])) {
+      $0.insert($0.remove(at: origin), at: destination)
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import ChairliftDiagnostics
+import ChairliftDiff
+import ChairliftSupport
+
+/// Holds a data source's items, which change only inside its update closures.
+///
+/// Each closure runs at once, whether or not a list is attached, and works on a copy of the items.
+@MainActor
+public final class Conductor<Item> {
+  let log: ChangeLog = ChangeLog()
+  private let signal: ChangeSignal = ChangeSignal()
+  private var storage: [Item]
+
+  /// Creates a conductor with its first items.
+  public init(_ items: [Item] = []) {
+    storage = items
+  }
+
+  /// The current items. Reading them is tracked by Observation.
+  public var items: [Item] {
+    signal.track()
+    return storage
+  }
+
+  /// Changes the items in a way that you describe, so that no diff is needed.
+  ///
+  /// Offsets are local to the source. Changes that do not add up are reported, and the list finds
+  /// the real ones by diffing.
+  public func apply(
+    _ changes: Changeset, fileID: StaticString = #fileID, line: Int = #line,
+    update: (inout [Item]) -> Void
+  ) {
+    let site: CallSite = CallSite(fileID, line)
+    change(at: site, update) { oldCount, newCount in
+      guard let flaw = changes.flaw(oldCount: oldCount, newCount: newCount) else { return changes }
+      site.report(
+        "A change set does not add up: \(flaw). The list will diff instead.",
+        remedy: "Removals and move origins take old offsets; insertions and destinations, new ones."
+      )
+      return nil
+    }
+  }
+
+  /// Replaces every row, with no diff.
+  public func reload(
+    fileID: StaticString = #fileID, line: Int = #line, update: (inout [Item]) -> Void
+  ) {
+    change(at: CallSite(fileID, line), update) {
+      Changeset(removed: Array(0..<$0), inserted: Array(0..<$1))
+    }
+  }
+
+  /// Changes the items, and leaves it to the list to find out how.
+  public func update(
+    fileID: StaticString = #fileID, line: Int = #line, _ update: (inout [Item]) -> Void
+  ) {
+    change(at: CallSite(fileID, line), update) { _, _ in nil }
+  }
+
+  /// For the library's own edits, which need no copy and no check.
+  func edit(_ changes: Changeset?, _ edit: (inout [Item]) -> Void) {
+    edit(&storage)
+    log.record(changes)
+    signal.fire()
+  }
+
+  /// Works on a copy, so that the closure can read `items` without an exclusivity trap.
+  private func change(
+    at site: CallSite, _ update: (inout [Item]) -> Void, describe: (Int, Int) -> Changeset?
+  ) {
+    let version: Int = log.version
+    var new: [Item] = storage
+    update(&new)
+    guard log.version == version else {
+      site.report(
+        "A data source was changed from inside its own update closure, which overwrote that.",
+        remedy: "Make the whole change on the closure's `inout` items.")
+      return edit(nil) { $0 = new }
+    }
+    edit(describe(storage.count, new.count)) { $0 = new }
+  }
+}

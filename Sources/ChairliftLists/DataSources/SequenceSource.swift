@@ -1,0 +1,36 @@
+import ChairliftDiagnostics
+
+/// A data source that shows each array that an asynchronous sequence delivers.
+///
+/// It stops reading when it is released. After an error it keeps its last items.
+@MainActor
+public final class SequenceSource<Item>: ListDataSource {
+  /// Holds the items.
+  public let conductor: Conductor<Item> = Conductor()
+  private let task: Task<Void, Never>
+
+  /// Starts reading `arrays`. Without `onError`, an error goes to the diagnostics hook.
+  public init<Arrays: AsyncSequence>(
+    _ arrays: Arrays, fileID: StaticString = #fileID, line: Int = #line,
+    onError: ((any Error) -> Void)? = nil
+  ) where Arrays.Element == [Item] {
+    task = Task { [conductor] in
+      do {
+        var iterator: Arrays.AsyncIterator = arrays.makeAsyncIterator()
+        while let items = try await iterator.next(isolation: MainActor.shared), !Task.isCancelled {
+          conductor.edit(nil) { $0 = items }
+        }
+      } catch {
+        if Task.isCancelled || error is CancellationError { return }
+        if let onError { return onError(error) }
+        CallSite(fileID, line).report(
+          "A data source's sequence failed and nothing caught the error: \(error).",
+          remedy: "Pass `onError` to the source.", error: error)
+      }
+    }
+  }
+
+  deinit {
+    task.cancel()
+  }
+}

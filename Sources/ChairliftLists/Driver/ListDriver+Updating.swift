@@ -1,0 +1,138 @@
+import ChairliftDiff
+
+extension ListDriver {
+  /// Beyond this many operations a batch is slower than a reload, and its animation is a blur.
+  private static let batchLimit: Int = 300
+
+  func update(_ host: any ListHost) {
+    schedule.isUpdating = true
+    schedule.lastUpdate = time.now()
+    let viewport: Viewport = host.viewport
+    let rebuilt: Snapshot? = tracker.isStale(.sections) ? buildSnapshot() : nil
+    let new: Snapshot = rebuilt ?? shown
+    tracker.renew(.rows)
+    generation += 1
+
+    let transition: Transition? = rebuilt.map { Transition(from: shown, to: $0) }
+    let position: ReadingPosition = ReadingPosition(
+      viewport: viewport, old: shown, new: new, transition: transition)
+    let isFirstLoad: Bool = schedule.needsFirstLoad
+    let held: ScrollTarget? = isFirstLoad ? (new.settings.isChat ? .bottom : .top) : position.target
+    let isAnimated: Bool = new.settings.isAnimated && viewport.isOnScreen && !isFirstLoad
+    let didChange: Bool = show(
+      new, by: transition, in: host, canBatch: viewport.isOnScreen && !isFirstLoad,
+      isAnimated: isAnimated && !position.jumps(to: held))
+    schedule.needsFirstLoad = false
+
+    if didChange, let held { host.scroll(to: held, animated: false) }
+    if let request = scrolling.next(in: shown) {
+      host.scroll(to: request.target, animated: request.isAnimated && isAnimated)
+    }
+    focus.dropIfGone()
+    host.updateDidEnd()
+    tracker.endRound()
+    schedule.isUpdating = false
+    reportViewport(afterUpdate: true)
+  }
+
+  private func buildSnapshot() -> Snapshot {
+    if shown.sections.contains(where: { $0.rows.parts.contains { !$0.group.isIntact } }) {
+      screen.site.report(
+        "A collection changed after it was given to a section, so its rows cannot be compared.",
+        remedy: "Pass a value, such as `Array(results)`, not a live view.")
+    }
+    var content: ListContent = ListContent()
+    tracker.renew(.sections)
+    tracker.track(.sections) { content = screen.content() }
+    return Snapshot(content)
+  }
+
+  /// Makes the host show `new`, and returns whether anything on it changed.
+  private func show(
+    _ new: Snapshot, by transition: Transition?, in host: any ListHost, canBatch: Bool,
+    isAnimated: Bool
+  ) -> Bool {
+    let stages: [Transition.Stage] = transition?.stages ?? []
+    let changesLayout: Bool = transition?.changesLayout ?? false
+    let isLarge: Bool = transition?.operationCount ?? 0 > Self.batchLimit
+    let changesStructure: Bool = !stages.isEmpty || changesLayout || schedule.needsFirstLoad
+    // A reload would take the keyboard away, so while a field has it, batches are used anyway.
+    if changesStructure, !canBatch || isLarge && focus.row == nil {
+      install(new) { transition?.destination(of: $0) }
+      rebuild(liveRows.all)
+      host.reload()
+      return true
+    }
+
+    for stage in stages {
+      var staged: Snapshot = new
+      staged.sections = stage.sections
+      let batch: Batch =
+        isLarge ? stage.batch.replacingSections(except: focusedSections(stage)) : stage.batch
+      send(batch, to: host, isAnimated: isAnimated && !isLarge, changesLayout: changesLayout) {
+        install(staged, relocating: stage.slots.destination)
+      }
+    }
+    if stages.isEmpty, changesLayout {
+      send(Batch(), to: host, isAnimated: isAnimated, changesLayout: true) { install(new) { $0 } }
+    } else if stages.isEmpty {
+      shown = new
+    }
+    return refreshLiveRows(in: host, canBatch: canBatch, isAnimated: isAnimated) || changesStructure
+  }
+
+  /// Rebuilds the live rows. Those whose kind changed are replaced, and the others patched.
+  private func refreshLiveRows(in host: any ListHost, canBatch: Bool, isAnimated: Bool) -> Bool {
+    let rows: [LiveRow] = liveRows.all.filter { $0.generation != generation }
+    let nativeKinds: [LiveRow: AnyHashable] = rows.reduce(into: [:]) { $0[$1] = $1.kind }
+    let changed: [LiveRow] = rebuild(rows)
+    func needsNewView(_ row: LiveRow) -> Bool {
+      row.slot?.path != nil && row.kind != nativeKinds[row]
+    }
+
+    let replaced: [RowPath] = changed.filter(needsNewView).compactMap { $0.slot?.path }
+    if !replaced.isEmpty, !canBatch {
+      host.reload()
+      return true
+    }
+    if !replaced.isEmpty {
+      send(.reloading(replaced), to: host, isAnimated: isAnimated, changesLayout: false) {}
+    }
+    let patched: [LiveRow] = changed.filter { !needsNewView($0) }
+    if !patched.isEmpty { host.patch(patched) }
+    return !changed.isEmpty
+  }
+
+  private func focusedSections(_ stage: Transition.Stage) -> Set<Int> {
+    guard let slot = focus.row?.slot else { return [] }
+    return [slot.section, stage.slots.destination(of: slot)?.section ?? slot.section]
+  }
+
+  private func send(
+    _ batch: Batch, to host: any ListHost, isAnimated: Bool, changesLayout: Bool, commit: () -> Void
+  ) {
+    var isCommitted: Bool = false
+    func commitOnce() {
+      if !isCommitted { commit() }
+      isCommitted = true
+    }
+    var isComplete: Bool = false
+    schedule.unfinishedBatches += 1
+    host.apply(
+      BatchUpdate(batch: batch, isAnimated: isAnimated, changesLayout: changesLayout),
+      commit: commitOnce
+    ) { [weak self] in
+      guard let self, !isComplete else { return }
+      isComplete = true
+      schedule.unfinishedBatches -= 1
+      resumeUpdates()
+    }
+    commitOnce()
+  }
+
+  func install(_ snapshot: Snapshot, relocating destination: (ListSlot) -> ListSlot?) {
+    shown = snapshot
+    generation += 1
+    liveRows.relocate { destination($0).flatMap { snapshot.contains($0) ? $0 : nil } }
+  }
+}

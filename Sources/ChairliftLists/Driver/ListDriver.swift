@@ -1,0 +1,121 @@
+import ChairliftDiff
+import ChairliftSupport
+
+/// Keeps a ``ListHost`` showing a screen's newest content.
+///
+/// It tracks what the builders read, makes one update of all the changes in a main-actor turn,
+/// diffs against what the host really shows, and never lets updates overlap. Only the rows that a
+/// host asks for are built.
+@MainActor
+public final class ListDriver {
+  let screen: Screen
+  let time: Timekeeper
+  let tracker: ReadTracker
+  weak var host: (any ListHost)?
+
+  /// What the host shows. During an update, that is the current stage's content.
+  var shown: Snapshot = Snapshot()
+  var liveRows: LiveRows = LiveRows()
+  /// Changes with `shown` and with each update. A row from an earlier one must be rebuilt.
+  var generation: Int = 0
+  var schedule: UpdateSchedule = UpdateSchedule()
+  var scrolling: ScrollRequests = ScrollRequests()
+  var focus: FieldFocus = FieldFocus()
+  var draggedRow: LiveRow?
+  var refreshTask: Task<Void, Never>?
+  let visibility: Visibility = Visibility()
+  let edges: EdgeWatcher = EdgeWatcher()
+
+  /// Creates a driver. It builds nothing until it is attached.
+  public init(_ screen: Screen, clock: any Clock<Duration> = ContinuousClock()) {
+    self.screen = screen
+    time = Timekeeper(clock)
+    tracker = ReadTracker(site: screen.site)
+    tracker.onStale { [weak self] in self?.updateWhenDue() }
+  }
+
+  deinit {
+    refreshTask?.cancel()
+  }
+
+  /// Shows the content in `host`, starting with a reload. The host is held weakly.
+  public func attach(to host: some ListHost) {
+    self.host = host
+    schedule.needsFirstLoad = true
+    setNeedsUpdate()
+    flush()
+  }
+
+  /// The sections that the host shows.
+  public var sections: [ListSection] { shown.sections }
+
+  /// Whether the screen asks for chat behaviour, so that a resize should keep the bottom in view.
+  public var isChat: Bool { shown.settings.isChat }
+
+  /// The row, header or footer at a slot, built if it is not live. Hold it while it has a view.
+  ///
+  /// A slot that does not exist gives an empty row that is not in the list.
+  public func row(at slot: ListSlot) -> LiveRow {
+    if let row = liveRows[slot] { return row }
+    let row: LiveRow = LiveRow(slot: shown.contains(slot) ? slot : nil)
+    guard row.slot != nil else { return row }
+    liveRows.add(row, at: slot)
+    rebuild([row])
+    return row
+  }
+
+  /// The height of a row in points, or nil if it sizes itself. The row is not built.
+  public func height(at path: RowPath) -> Double? {
+    shown.contains(.row(path)) ? shown.height(at: path) : nil
+  }
+
+  /// Asks for an update, for a builder that reads something that Observation cannot see.
+  public func setNeedsUpdate() {
+    tracker.invalidate(.sections)
+  }
+
+  /// Scrolls once the pending update has landed. Nothing happens if the row is not there then.
+  public func scroll(to destination: ScrollDestination, animated: Bool = true) {
+    scrolling.direct = (destination, animated)
+    tracker.invalidate(.rows)
+  }
+
+  /// Delivers the callbacks that depend on what is visible. A host calls it after any change.
+  public func viewportDidChange() {
+    guard !schedule.isUpdating else { return }
+    reportViewport(afterUpdate: false)
+  }
+
+  func reportViewport(afterUpdate: Bool) {
+    guard let host, !tracker.isTracking else { return }
+    let isCurrent: Bool = !tracker.isStale
+    for tell in focus.takeChanges() { tell() }
+    visibility.update(from: host, driver: self)
+    edges.check(host.viewport, driver: self, isCurrent: isCurrent, afterUpdate: afterUpdate)
+  }
+
+  /// Builds rows from what is shown, and returns those that now look different.
+  @discardableResult
+  func rebuild(_ rows: [LiveRow]) -> [LiveRow] {
+    var built: [(element: Element, height: Double?)] = []
+    tracker.track(.rows) {
+      built = rows.map { row in
+        row.slot.map { (shown.element(at: $0), $0.path.flatMap(shown.height)) } ?? (.empty, nil)
+      }
+    }
+    return zip(rows, built).compactMap { row, new in
+      var node: Node = new.element.node
+      for path in Array(row.inputs.keys) {
+        let value: ControlValue? = row.inputs[path]?.resolve(
+          node.control(at: path)?.value, at: time.now())
+        if let value { node.show(value, at: path) } else { row.inputs[path] = nil }
+      }
+      focus.follow(from: row.node, to: node, in: row, isUpdating: schedule.isUpdating)
+      let looksDifferent: Bool = node != row.node || new.height != row.height
+      (row.node, row.traits, row.height) = (node, new.element.traits, new.height)
+      row.id = row.slot?.path.flatMap(shown.id)
+      row.generation = generation
+      return looksDifferent ? row : nil
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import ChairliftDiagnostics
+import ChairliftSupport
+import Observation
+
+/// Tracks what a list's builders read, and says when they must run again.
+///
+/// Observation keeps a registration until something in it changes. Each one here also reads a
+/// signal of the tracker's own, which is fired to end those that are no longer wanted.
+@MainActor
+final class ReadTracker {
+  enum Scope: Int, CaseIterable {
+    /// The sections builder. The rows are rebuilt after it.
+    case sections
+    case rows
+  }
+
+  /// Behind a lock, because an observable class may be written from any thread.
+  private struct Status {
+    var isStale: [Bool] = [true, true]
+    /// Registrations of earlier generations are being ended, and say nothing about the state.
+    var generations: [Int] = [0, 0]
+    var isWakeScheduled: Bool = false
+    var wake: @MainActor () -> Void = {}
+  }
+
+  /// After this many row registrations, the live rows are rebuilt under one.
+  private static let registrationLimit: Int = 256
+  /// A builder that writes on every run would otherwise keep the list updating for ever.
+  private static let rewriteLimit: Int = 16
+
+  private let status: Locked<Status> = Locked(Status())
+  private let signals: [ChangeSignal] = Scope.allCases.map { _ in ChangeSignal() }
+  private let site: CallSite
+  private var rowRegistrations: Int = 0
+  private var rewrites: Int = 0
+  private var didWriteThisRound: Bool = false
+  private(set) var isTracking: Bool = false
+
+  init(site: CallSite) {
+    self.site = site
+  }
+
+  deinit {
+    status.withLock { $0.generations = [-1, -1] }
+    for signal in signals { signal.fire() }
+  }
+
+  var isStale: Bool { status.withLock { $0.isStale.contains(true) } }
+
+  func isStale(_ scope: Scope) -> Bool {
+    status.withLock { $0.isStale[scope.rawValue] }
+  }
+
+  /// Sets what to call, in a later turn of the main actor, when something has gone stale.
+  func onStale(_ wake: @escaping @MainActor () -> Void) {
+    status.withLock { $0.wake = wake }
+  }
+
+  func invalidate(_ scope: Scope) {
+    Self.invalidate(scope, in: status)
+  }
+
+  /// Ends the scope's registrations. Everything in it must then be tracked again.
+  func renew(_ scope: Scope) {
+    status.withLock {
+      $0.generations[scope.rawValue] += 1
+      $0.isStale[scope.rawValue] = false
+    }
+    signals[scope.rawValue].fire()
+    if scope == .rows { rowRegistrations = 0 }
+  }
+
+  /// Ends one round of building. Rounds that wrote are counted while they follow one another.
+  func endRound() {
+    rewrites = didWriteThisRound ? rewrites + 1 : 0
+    didWriteThisRound = false
+  }
+
+  func track(_ scope: Scope, _ build: () -> Void) {
+    let generation: Int = status.withLock { $0.generations[scope.rawValue] }
+    let wasTracking: Bool = isTracking
+    isTracking = true
+    let trace: Cause.Trace = Cause.trace {
+      withObservationTracking {
+        signals[scope.rawValue].track()
+        build()
+      } onChange: { [status] in
+        guard status.withLock({ $0.generations[scope.rawValue] }) == generation else { return }
+        Cause.noteWrite()
+        Self.invalidate(scope, in: status)
+      }
+    }
+    isTracking = wasTracking
+    if trace.didWrite || trace.didQueueWrite { handleWrite() }
+    if scope == .rows { rowRegistrations += 1 }
+    if rowRegistrations > Self.registrationLimit { invalidate(.rows) }
+  }
+
+  private func handleWrite() {
+    if rewrites == 0, !didWriteThisRound {
+      site.report(
+        "State was changed while this list's sections or rows were being built.",
+        remedy: "Builders only read. Send actions from a button, `onAppear` or `onNearEnd`.")
+    }
+    didWriteThisRound = true
+    // A registration starts when its builder returns, so it has missed this write.
+    if rewrites < Self.rewriteLimit { return invalidate(.sections) }
+    status.withLock { $0.isStale = [false, false] }
+  }
+
+  private nonisolated static func invalidate(_ scope: Scope, in status: Locked<Status>) {
+    let wasScheduled: Bool = status.withLock { status in
+      status.isStale[scope.rawValue] = true
+      defer { status.isWakeScheduled = true }
+      return status.isWakeScheduled
+    }
+    guard !wasScheduled else { return }
+    Cause.detached {
+      Task { @MainActor in
+        let wake: @MainActor () -> Void = status.withLock {
+          $0.isWakeScheduled = false
+          return $0.wake
+        }
+        wake()
+      }
+    }
+  }
+}

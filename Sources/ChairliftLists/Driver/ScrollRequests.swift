@@ -1,0 +1,22 @@
+/// The scrolls that the app has asked for and that have not happened yet.
+@MainActor
+struct ScrollRequests {
+  var direct: (destination: ScrollDestination, isAnimated: Bool)?
+  private var served: Set<ScrollRequest.Key> = []
+
+  /// The scroll to make now. If there are several, the last wins.
+  mutating func next(in snapshot: Snapshot) -> (target: ScrollTarget, isAnimated: Bool)? {
+    var next: (target: ScrollTarget, isAnimated: Bool)?
+    let requests: [ScrollRequest] = snapshot.settings.scrollRequests
+    served.formIntersection(requests.map(\.key))
+    for request in requests where !served.contains(request.key) {
+      guard let target = snapshot.target(for: request.destination) else { continue }
+      served.insert(request.key)
+      next = (target, true)
+    }
+    if let direct = direct.take(), let target = snapshot.target(for: direct.destination) {
+      next = (target, direct.isAnimated)
+    }
+    return next
+  }
+}

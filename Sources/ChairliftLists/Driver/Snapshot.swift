@@ -1,0 +1,111 @@
+import ChairliftDiff
+
+/// One run of the sections builder, as hosts see it.
+@MainActor
+struct Snapshot {
+  /// The ids of the sections that stand for the list's own header, footer and empty state.
+  private enum Fixture {
+    case header, footer, emptyState
+  }
+
+  var sections: [ListSection] = []
+  private(set) var settings: ListSettings = ListSettings()
+
+  init() {}
+
+  init(_ content: ListContent) {
+    for option in content.options { option.apply(&settings) }
+    func fixture(_ id: Fixture, _ content: (() -> Element)?) -> [ListSection] {
+      content.map { content in [ListSection(id: id) { LazyComponent(content: content) }] } ?? []
+    }
+    sections = content.sections
+    if sections.allSatisfy({ $0.count == 0 }) {
+      sections += fixture(.emptyState, settings.emptyState)
+    }
+    sections.insert(contentsOf: fixture(.header, settings.header), at: 0)
+    sections += fixture(.footer, settings.footer)
+  }
+
+  subscript(path: RowPath) -> RowSource {
+    sections[path.section].rows[path.item]
+  }
+
+  func contains(_ slot: ListSlot) -> Bool {
+    guard sections.indices.contains(slot.section) else { return false }
+    let section: ListSection = sections[slot.section]
+    return switch slot {
+    case .header: section.header != nil
+    case .footer: section.footer != nil
+    case .row(let path): (0..<section.count).contains(path.item)
+    }
+  }
+
+  func element(at slot: ListSlot) -> Element {
+    guard let path = slot.path else {
+      let section: ListSection = sections[slot.section]
+      return (slot == .header(section: slot.section) ? section.header : section.footer)?() ?? .empty
+    }
+    let source: RowSource = self[path]
+    return source.group.element(at: source.offset)
+  }
+
+  func id(at path: RowPath) -> AnyHashable? {
+    let source: RowSource = self[path]
+    return source.group.id(at: source.offset)
+  }
+
+  func height(at path: RowPath) -> Double? {
+    let source: RowSource = self[path]
+    let style: SectionStyle = sections[path.section].style
+    return source.group.height(at: source.offset) ?? (style.showsEmptyState ? nil : style.rowHeight)
+  }
+
+  func path(of id: AnyHashable, in sectionID: AnyHashable? = nil) -> RowPath? {
+    for (offset, section) in sections.enumerated() where sectionID ?? section.id == section.id {
+      if let item = section.rows.item(withID: id) { return RowPath(section: offset, item: item) }
+    }
+    return nil
+  }
+
+  /// The first header, row or footer at or after `path`, which may be past its section's end.
+  func firstSlot(from path: RowPath) -> ListSlot? {
+    for section in sections.indices.dropFirst(path.section) {
+      let item: Int = section == path.section ? path.item : 0
+      let slots: [ListSlot] = [
+        .header(section: section), .row(RowPath(section: section, item: item)),
+        .footer(section: section),
+      ]
+      if let slot = slots.dropFirst(item > 0 ? 1 : 0).first(where: contains) { return slot }
+    }
+    return nil
+  }
+
+  /// Up to `limit` rows after `path`, or before it if `step` is -1, nearest first.
+  func rows(beyond path: RowPath, step: Int, limit: Int) -> [RowPath] {
+    var found: [RowPath] = []
+    var next: RowPath = path
+    while found.count < limit {
+      next.item += step
+      while !contains(.row(next)) {
+        next.section += step
+        guard sections.indices.contains(next.section) else { return found }
+        next.item = step > 0 ? 0 : sections[next.section].count - 1
+      }
+      found.append(next)
+    }
+    return found
+  }
+
+  func target(for destination: ScrollDestination) -> ScrollTarget? {
+    switch destination.kind {
+    case .top: .top
+    case .bottom: .bottom
+    case .row(let id, let section, let placement):
+      path(of: id, in: section).map { .reveal(.row($0), placement) }
+    case .section(let id):
+      sections.firstIndex { $0.id == id }.map {
+        firstSlot(from: RowPath(section: $0, item: 0)).map { .reveal($0, .top) } ?? .bottom
+      }
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/// A small portable description of what a row shows.
+///
+/// For anything beyond it, a row names a ``NativeView`` of its host.
+public struct Element {
+  package var node: Node
+  /// What the row does. Wherever in a row these are attached, they apply to the whole row.
+  var traits: [RowTrait] = []
+
+  init(_ kind: Node.Kind) {
+    node = Node(kind: kind)
+  }
+
+  init(children: [Element], _ kind: ([Node]) -> Node.Kind) {
+    node = Node(kind: kind(children.map(\.node)))
+    traits = children.flatMap(\.traits)
+  }
+}
+
+extension Element: Component {
+  /// The element itself.
+  public var body: Element { return self }
+}
+
+@MainActor
+extension Element {
+  /// Shows nothing.
+  public static var empty: Element { Element(.group([])) }
+
+  /// Text, which wraps and breaks at newlines. It is never read as markup or control codes.
+  public static func text(_ text: String) -> Element {
+    Element(.text(text))
+  }
+
+  /// A button.
+  public static func button(_ title: String, action: @escaping () -> Void) -> Element {
+    Element(.button(title, Handler { action() }))
+  }
+
+  /// A field for one line of text.
+  ///
+  /// What the user types stays until the state has answered it, however long that takes; then the
+  /// field shows `text`. So fast typing loses nothing, and a rejected edit is undone.
+  public static func textField(
+    _ placeholder: String, text: String, isSecure: Bool = false,
+    onChange: @escaping (String) -> Void
+  ) -> Element {
+    let onChange: Handler<String> = Handler(run: onChange)
+    return Element(
+      .field(.init(placeholder: placeholder, text: text, isSecure: isSecure, onChange: onChange)))
+  }
+
+  /// A field for several lines of text, which grows with them.
+  public static func textEditor(
+    _ placeholder: String, text: String, onChange: @escaping (String) -> Void
+  ) -> Element {
+    var element: Element = textField(placeholder, text: text, onChange: onChange)
+    element.node.field?.isMultiline = true
+    return element
+  }
+
+  /// A switch with a title. If the state rejects a change, it switches back.
+  public static func toggle(
+    _ title: String, isOn: Bool, onChange: @escaping (Bool) -> Void
+  ) -> Element {
+    Element(.toggle(title, isOn: isOn, Handler(run: onChange)))
+  }
+
+  /// An image. `alternative` is read aloud, and shown by hosts that cannot draw the image.
+  public static func image(_ source: ImageSource, alternative: String) -> Element {
+    Element(.image(source, alternative: alternative))
+  }
+
+  /// A sign that work is going on.
+  public static var spinner: Element { Element(.spinner) }
+
+  /// Takes the spare width of a horizontal stack, or leaves a gap in a vertical one.
+  public static var spacer: Element { Element(.spacer) }
+
+  /// A thin line across the enclosing stack.
+  public static var divider: Element { Element(.divider) }
+
+  /// Elements one above another, `spacing` points apart.
+  public static func vStack(spacing: Double = 4, @ElementBuilder _ content: () -> Element)
+    -> Element
+  {
+    Element(children: [content()]) { .stack(.vertical, spacing: spacing, $0) }
+  }
+
+  /// Elements side by side, `spacing` points apart.
+  public static func hStack(spacing: Double = 8, @ElementBuilder _ content: () -> Element)
+    -> Element
+  {
+    Element(children: [content()]) { .stack(.horizontal, spacing: spacing, $0) }
+  }
+}

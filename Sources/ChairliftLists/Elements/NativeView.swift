@@ -1,0 +1,51 @@
+/// A row drawn by a view of one host, such as a cell class or a widget. Hosts declare these.
+@MainActor
+public protocol NativeView: Component {
+  /// Equal for rows that can use the same view. A row whose kind changes gets a new one.
+  var kind: AnyHashable { get }
+
+  /// What other hosts show instead, and so what tests see.
+  var fallback: Element { get }
+}
+
+extension NativeView {
+  /// The element that stands for this view.
+  public var body: Element {
+    return Element(.native(Native(view: self, kind: kind, fallback: fallback.node)))
+  }
+
+  /// Skips reconfiguring the view for as long as `value` stays equal.
+  ///
+  /// Without it the view is reconfigured after every update, so that it is never stale.
+  public func reconfigure(when value: some Equatable) -> Element {
+    Element(.native(Native(view: self, kind: kind, fallback: fallback.node, version: value)))
+  }
+}
+
+package struct Native: Equatable {
+  package let view: any NativeView
+  package let kind: AnyHashable
+  package let fallback: Node
+  fileprivate var version: (any Equatable)?
+
+  package static func == (left: Native, right: Native) -> Bool {
+    func isCurrent<Version: Equatable>(_ version: Version) -> Bool {
+      right.version.map { $0 as? Version == version } ?? false
+    }
+    guard let version = left.version else { return false }
+    return left.kind == right.kind && isCurrent(version)
+  }
+}
+
+extension Node {
+  /// The native view that is the whole of this node, if one is.
+  package var native: Native? {
+    switch kind {
+    case .native(let native): return native
+    case .group(let children):
+      let shown: [Node] = children.filter { $0.kind != .group([]) }
+      return shown.count == 1 ? shown[0].native : nil
+    default: return nil
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/// Identifies a control within its row, by its place in the builders that made it.
+package typealias ControlPath = [Int]
+
+/// What the user has entered in a control.
+package enum ControlValue: Equatable {
+  case text(String)
+  case isOn(Bool)
+}
+
+extension Node {
+  /// Each child with its path. A box adds no step, so padding can come and go around a field.
+  package func children(at path: ControlPath) -> [(path: ControlPath, node: Node)] {
+    if case .box(_, let child) = kind { return [(path, child)] }
+    return children.enumerated().map { (path + [$0], $1) }
+  }
+
+  /// The buttons, fields and toggles, in reading order.
+  package func controls(at path: ControlPath = []) -> [(path: ControlPath, node: Node)] {
+    switch kind {
+    case .button, .field, .toggle: [(path, self)]
+    default: children(at: path).flatMap { $0.node.controls(at: $0.path) }
+    }
+  }
+
+  package func control(at path: ControlPath) -> Node? {
+    controls().first { $0.path == path }?.node
+  }
+
+  package var value: ControlValue? {
+    switch kind {
+    case .field(let field): .text(field.text)
+    case .toggle(_, let isOn, _): .isOn(isOn)
+    default: nil
+    }
+  }
+
+  /// Makes the control at `path` show `value`.
+  mutating func show(_ value: ControlValue, at path: ControlPath) {
+    switch (kind, value) {
+    case (.field, .text(let text)): field?.text = text
+    case (.toggle(let title, _, let handler), .isOn(let isOn)):
+      kind = .toggle(title, isOn: isOn, handler)
+    case (.box, _): children[0].show(value, at: path)
+    default:
+      guard let index = path.first, children.indices.contains(index) else { return }
+      children[index].show(value, at: Array(path.dropFirst()))
+    }
+  }
+
+  /// Tells the app what the user entered.
+  func report(_ value: ControlValue) {
+    switch (kind, value) {
+    case (.field(let field), .text(let text)): field.onChange.run(text)
+    case (.toggle(_, _, let handler), .isOn(let isOn)): handler.run(isOn)
+    default: break
+    }
+  }
+}

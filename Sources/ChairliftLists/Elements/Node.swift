@@ -1,0 +1,89 @@
+/// The tree behind an ``Element``, which hosts draw. Equal nodes look the same.
+package struct Node: Equatable {
+  package enum Axis {
+    case vertical, horizontal
+  }
+
+  package indirect enum Kind: Equatable {
+    /// Children that belong to the enclosing stack. An `if` that is false leaves an empty group,
+    /// so that the controls after it keep their paths.
+    case group([Node])
+    case stack(Axis, spacing: Double, [Node])
+    case box(Box, Node)
+    case text(String)
+    case button(String, Handler<Void>)
+    case field(Field)
+    case toggle(String, isOn: Bool, Handler<Bool>)
+    case image(Element.ImageSource, alternative: String)
+    case native(Native)
+    case spinner, spacer, divider
+  }
+
+  package struct Style: Equatable {
+    package var textStyle: Element.TextStyle?
+    package var color: Element.Color?
+    package var lineLimit: Int?
+    package var alignment: Element.Alignment?
+    package var isDisabled: Bool = false
+  }
+
+  package struct Box: Equatable {
+    package var insets: Insets = Insets()
+    package var background: Element.Color?
+    package var width: Double?
+  }
+
+  package struct Field: Equatable {
+    package var placeholder: String
+    package var text: String
+    package var isSecure: Bool = false
+    package var isMultiline: Bool = false
+    var wantsFocus: Bool?
+    var onChange: Handler<String>
+    var onSubmit: Handler<Void>?
+    var onFocusChange: Handler<Bool>?
+  }
+
+  package var kind: Kind
+  /// Already inherited from the enclosing nodes.
+  package var style: Style = Style()
+  package var accessibilityLabel: String?
+
+  package var children: [Node] {
+    get {
+      switch kind {
+      case .group(let children), .stack(_, _, let children): children
+      case .box(_, let child): [child]
+      default: []
+      }
+    }
+    set {
+      switch kind {
+      case .group: kind = .group(newValue)
+      case .stack(let axis, let spacing, _): kind = .stack(axis, spacing: spacing, newValue)
+      case .box(let box, _): kind = .box(box, newValue[0])
+      default: break
+      }
+    }
+  }
+
+  package var field: Field? {
+    get { if case .field(let field) = kind { field } else { nil } }
+    set { if let newValue { kind = .field(newValue) } }
+  }
+
+  /// Edits this node and every one inside it.
+  mutating func modifyAll(_ modify: (inout Node) -> Void) {
+    modify(&self)
+    var children: [Node] = children
+    for index in children.indices { children[index].modifyAll(modify) }
+    self.children = children
+  }
+}
+
+/// A closure in a node. It does not count as a difference, since hosts never keep it.
+package struct Handler<Input>: Equatable {
+  let run: (Input) -> Void
+
+  package static func == (left: Handler, right: Handler) -> Bool { true }
+}

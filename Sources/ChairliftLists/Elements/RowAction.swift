@@ -1,0 +1,31 @@
+/// A command on a row, offered by a swipe or a context menu.
+public struct RowAction {
+  /// The side of the row that a swipe reveals.
+  public enum Edge: Sendable {
+    /// The start of the row.
+    case leading
+    /// The end of the row.
+    case trailing
+  }
+
+  /// What the user sees.
+  public let title: String
+  /// Whether the command deletes or discards something.
+  public let isDestructive: Bool
+  let run: () -> Void
+  /// Where the row offers it, since a swipe and a menu may each have a command of one title.
+  var place: RowActionPlace = .menu
+
+  /// Creates a command.
+  @MainActor
+  public init(_ title: String, isDestructive: Bool = false, run: @escaping () -> Void) {
+    self.title = title
+    self.isDestructive = isDestructive
+    self.run = run
+  }
+}
+
+enum RowActionPlace: Hashable {
+  case swipe(RowAction.Edge)
+  case menu
+}

@@ -1,0 +1,40 @@
+import ChairliftDiff
+
+/// A list view that a ``ListDriver`` updates. A host only translates: it decides nothing.
+///
+/// The host owns its driver, asks it for counts and rows as a data source would be asked, and
+/// calls ``ListDriver/viewportDidChange()`` when it scrolls, resizes, or enters or leaves the screen.
+@MainActor
+public protocol ListHost: AnyObject {
+  /// What is on screen now.
+  var viewport: Viewport { get }
+
+  /// Forgets everything shown. The driver already answers with the new content.
+  func reload()
+
+  /// Applies one batch.
+  ///
+  /// The driver answers with the old content until `commit` is called, which belongs inside the
+  /// view's update closure. The stages of one update come back to back, and the next update waits
+  /// for every `completion`.
+  func apply(_ update: BatchUpdate, commit: () -> Void, completion: @escaping @MainActor () -> Void)
+
+  /// Redraws rows, headers or footers in the views that they already have.
+  func patch(_ rows: [LiveRow])
+
+  /// Scrolls. To hold the reading position this comes in the same turn as the batches.
+  func scroll(to target: ScrollTarget, animated: Bool)
+
+  /// Ends an update. The focus or the refresh state may have changed as well.
+  func updateDidEnd()
+}
+
+/// One batch for a host, and how to show it.
+public struct BatchUpdate: Sendable {
+  /// The operations. There may be none, if only the layout changes.
+  public let batch: Batch
+  /// Whether to animate them.
+  public let isAnimated: Bool
+  /// Whether sizes, spacings or the presence of headers and footers change with this batch.
+  public let changesLayout: Bool
+}

@@ -1,0 +1,72 @@
+import ChairliftDiff
+
+/// The position of a row, a header or a footer.
+public enum ListSlot: Hashable, Comparable, Sendable {
+  /// The header of a section.
+  case header(section: Int)
+  /// A row.
+  case row(RowPath)
+  /// The footer of a section.
+  case footer(section: Int)
+
+  /// The offset of the section.
+  public var section: Int {
+    switch self {
+    case .header(let section), .footer(let section): section
+    case .row(let path): path.section
+    }
+  }
+
+  /// The path, if this is a row.
+  public var path: RowPath? {
+    if case .row(let path) = self { path } else { nil }
+  }
+
+  /// Orders slots as a list shows them.
+  public static func < (left: ListSlot, right: ListSlot) -> Bool {
+    (left.section, left.rank) < (right.section, right.rank)
+  }
+
+  private var rank: Int {
+    switch self {
+    case .header: -1
+    case .row(let path): path.item
+    case .footer: .max
+    }
+  }
+}
+
+/// What a host has on screen.
+public struct Viewport: Sendable {
+  /// A slot, and how far its top edge is below the top of the screen, in the host's own units.
+  public typealias Entry = (slot: ListSlot, offset: Double)
+
+  /// The visible slots, in reading order.
+  public var entries: [Entry]
+  /// Whether the list is scrolled to its start.
+  public var isAtTop: Bool
+  /// Whether the list is scrolled to its end.
+  public var isAtBottom: Bool
+  /// False while the view has no window or no size. It is then reloaded, never batch-updated.
+  public var isOnScreen: Bool
+
+  /// Describes a viewport.
+  public init(entries: [Entry], isAtTop: Bool, isAtBottom: Bool, isOnScreen: Bool) {
+    self.entries = entries
+    self.isAtTop = isAtTop
+    self.isAtBottom = isAtBottom
+    self.isOnScreen = isOnScreen
+  }
+}
+
+/// Where a host should scroll, as far as its content allows.
+public enum ScrollTarget: Equatable, Sendable {
+  /// The start of the list.
+  case top
+  /// The end of the list.
+  case bottom
+  /// A slot's top edge this far below the top of the screen. A carousel does not move sideways.
+  case hold(ListSlot, offset: Double)
+  /// A slot brought into view.
+  case reveal(ListSlot, ScrollDestination.Placement)
+}

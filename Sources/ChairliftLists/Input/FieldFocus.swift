@@ -1,0 +1,53 @@
+/// Which text field has the keyboard. The row is held, so it stays live when it scrolls away.
+@MainActor
+struct FieldFocus {
+  private typealias Field = (row: LiveRow, path: ControlPath)
+
+  private var current: Field?
+  /// Fields that gained or lost the focus, and whose handlers have not been told.
+  private var untold: [Field] = []
+
+  var row: LiveRow? { current?.row }
+  var path: ControlPath? { current?.path }
+
+  mutating func move(to field: (row: LiveRow, path: ControlPath)?) {
+    guard field?.row !== row || field?.path != path else { return }
+    untold += [current, field].compactMap { $0 }
+    current = field
+  }
+
+  /// Follows the `focused` modifiers of a row that has just been built.
+  mutating func follow(from old: Node, to new: Node, in row: LiveRow, isUpdating: Bool) {
+    for (path, control) in new.controls() {
+      guard let wanted = control.field?.wantsFocus,
+        wanted != old.control(at: path)?.field?.wantsFocus
+      else { continue }
+      if wanted, isUpdating || current == nil {
+        // A row that merely scrolls into view does not take the keyboard from another.
+        move(to: (row, path))
+      } else if !wanted, row === self.row, path == self.path {
+        move(to: nil)
+      }
+    }
+  }
+
+  mutating func dropIfGone() {
+    guard let current else { return }
+    let control: Node? = current.row.node.control(at: current.path)
+    if current.row.slot == nil || control?.field == nil || control?.style.isDisabled == true {
+      move(to: nil)
+    }
+  }
+
+  /// The handlers to run: those of fields whose state disagrees with where the focus is.
+  mutating func takeChanges() -> [() -> Void] {
+    defer { untold = [] }
+    return untold.compactMap { field in
+      let isFocused: Bool = field.row === row && field.path == path
+      guard let control = field.row.node.control(at: field.path)?.field,
+        control.wantsFocus != isFocused, let handler = control.onFocusChange
+      else { return nil }
+      return { handler.run(isFocused) }
+    }
+  }
+}

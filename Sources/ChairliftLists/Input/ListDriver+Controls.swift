@@ -1,0 +1,58 @@
+import ChairliftSupport
+
+/// What the user does to the controls of a row. A pending update is applied first, so that the
+/// newest closure runs, and nothing runs if the control has gone or been disabled.
+extension ListDriver {
+  package func tap(_ path: ControlPath, in row: LiveRow) {
+    guard case .button(_, let handler) = control(path, in: row)?.kind else { return }
+    handler.run(())
+  }
+
+  package func submit(_ path: ControlPath, in row: LiveRow) {
+    control(path, in: row)?.field?.onSubmit?.run(())
+  }
+
+  /// Reports the value that a field or toggle now shows.
+  package func enter(
+    _ value: ControlValue, at path: ControlPath, in row: LiveRow, isComposing: Bool = false
+  ) {
+    guard let before = row.node.control(at: path)?.value else { return }
+    // Held through the pending update, which must not write over what the user has just entered.
+    row.inputs[path, default: PendingInput(before)].isHeld = true
+    row.inputs[path]?.shown = value
+    row.node.show(value, at: path)
+    let control: Node? = control(path, in: row)
+
+    let trace: Cause.Trace = Cause.trace {
+      control?.report(value)
+    } onEnd: { [weak self] in
+      self?.tracker.invalidate(.rows)
+    }
+    row.inputs[path]?.isHeld = isComposing
+    if let graceEnd = row.inputs[path]?.record(trace, at: time.now()) {
+      after(graceEnd) { $0.tracker.invalidate(.rows) }
+    }
+    tracker.invalidate(.rows)
+  }
+
+  /// The text field that has the keyboard. A host follows this after each update.
+  package var focusedField: (row: LiveRow, path: ControlPath)? {
+    focus.row.flatMap { row in focus.path.map { (row, $0) } }
+  }
+
+  /// Reports that the user has moved the keyboard to a field, or away from all of them.
+  package func setFocusedField(_ field: (row: LiveRow, path: ControlPath)?) {
+    if let old = focusedField, old.row.inputs[old.path]?.isHeld == true {
+      old.row.inputs[old.path]?.isHeld = false
+      tracker.invalidate(.rows)
+    }
+    focus.move(to: field)
+    viewportDidChange()
+  }
+
+  private func control(_ path: ControlPath, in row: LiveRow) -> Node? {
+    flush()
+    guard row.slot != nil, let control = row.node.control(at: path) else { return nil }
+    return control.style.isDisabled ? nil : control
+  }
+}

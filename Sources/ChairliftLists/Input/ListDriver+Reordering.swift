@@ -1,0 +1,80 @@
+import ChairliftDiff
+import ChairliftSupport
+
+extension ListDriver {
+  /// Whether the user may drag a row.
+  public func canMove(_ row: LiveRow) -> Bool {
+    guard let path = row.slot?.path, let family = shown[path].group.family else { return false }
+    return shown.sections[path.section].moveHandler?.idType == family.idType
+      && shown[path].group.isIntact && !row.node.style.isDisabled
+  }
+
+  /// Starts a drag if the row may move. Updates then wait until ``endDrag()``.
+  public func beginDrag(_ row: LiveRow) -> Bool {
+    guard draggedRow == nil, canMove(row) else { return false }
+    draggedRow = row
+    return true
+  }
+
+  /// The allowed place nearest to where the dragged row is held, as a path after the move. It is
+  /// nil if that section cannot take the row.
+  public func dropTarget(near proposed: RowPath) -> RowPath? {
+    landing(near: proposed)?.path
+  }
+
+  /// Records that the view has moved the dragged row, and tells the app.
+  ///
+  /// The host is not called, so this is safe inside `moveItemAt`. The next update starts from the
+  /// moved row, and so puts it back if the state did not follow.
+  public func drop(at proposed: RowPath) {
+    guard let from = draggedRow?.slot?.path, let (to, part) = landing(near: proposed), to != from,
+      let family = shown[from].group.family, let id = shown.id(at: from)
+    else { return }
+    let source: RowSource = shown[from]
+    var moved: Snapshot = shown
+    let origin: RowIndex = shown.sections[from.section].rows
+    moved.sections[from.section].rows = origin.replacingPart(
+      origin.partIndex(of: from.item), with: family.removing(source))
+    let destination: RowIndex = moved.sections[to.section].rows
+    let place: RowSource = (destination.parts[part].group, to.item - destination.parts[part].start)
+    moved.sections[to.section].rows = destination.replacingPart(
+      part, with: family.inserting(source, at: place))
+    install(moved, relocating: SlotMap(.moving(Move(from: from, to: to))).destination)
+
+    let move: RowMove<AnyHashable> = RowMove(
+      id: id, before: place.offset < place.group.count ? place.group.id(at: place.offset) : nil,
+      source: shown.sections[from.section].id, destination: shown.sections[to.section].id)
+    let trace: Cause.Trace = Cause.trace {
+      shown.sections[to.section].moveHandler?.run(move)
+    } onEnd: { [weak self] in
+      self?.setNeedsUpdate()
+    }
+    // A view model answers in a moment, and the row should not go back and forth meanwhile.
+    if !trace.didQueueWrite { setNeedsUpdate() }
+  }
+
+  /// Lets updates go on. UIKit needs this to come a turn later than the drop.
+  public func endDrag() {
+    draggedRow = nil
+    resumeUpdates()
+  }
+
+  /// The nearest path among rows of the dragged row's family, and the group that it is in.
+  private func landing(near proposed: RowPath) -> (path: RowPath, part: Int)? {
+    guard let from = draggedRow?.slot?.path, let family = shown[from].group.family,
+      shown.sections.indices.contains(proposed.section),
+      shown.sections[proposed.section].moveHandler?.idType == family.idType
+    else { return nil }
+    func closingGap(_ item: Int) -> Int {
+      proposed.section == from.section && item > from.item ? item - 1 : item
+    }
+    let places: [(path: RowPath, part: Int)] = shown.sections[proposed.section].rows.parts
+      .enumerated().filter { $1.group.family == family && $1.group.isIntact }
+      .map { index, part in
+        let item: Int = min(
+          max(proposed.item, closingGap(part.start)), closingGap(part.rows.upperBound))
+        return (RowPath(section: proposed.section, item: item), index)
+      }
+    return places.min { abs($0.path.item - proposed.item) < abs($1.path.item - proposed.item) }
+  }
+}

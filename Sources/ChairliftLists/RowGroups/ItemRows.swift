@@ -1,0 +1,122 @@
+import ChairliftDiff
+
+/// The app's own collection and the closures that identify and show its items.
+@usableFromInline
+struct ItemRows<Item, ID: Hashable>: RowGroup {
+  /// A collection behind closures that were specialised where its type was known.
+  @usableFromInline
+  struct Storage {
+    let collection: Any
+    let count: Int
+    /// Differs from `count` if the collection is a live view of something that has changed.
+    let liveCount: () -> Int
+    let itemAt: (Int) -> Item
+    /// The changes from another collection, or nil if that is of a different type.
+    let changes: (Any) -> Changeset?
+
+    @usableFromInline
+    init(
+      collection: Any, liveCount: @escaping () -> Int, itemAt: @escaping (Int) -> Item,
+      changes: @escaping (Any) -> Changeset?
+    ) {
+      self.collection = collection
+      self.liveCount = liveCount
+      self.itemAt = itemAt
+      self.changes = changes
+      count = liveCount()
+    }
+
+    func item(_ offset: Int) -> Item? {
+      offset < liveCount() ? itemAt(offset) : nil
+    }
+  }
+
+  private(set) var storage: Storage
+  let itemID: (Item) -> ID
+  let row: (Item, Int) -> Element
+  var itemHeight: ((Item) -> Double)?
+  var bookmark: ChangeLog.Bookmark?
+
+  @usableFromInline
+  init(storage: Storage, itemID: @escaping (Item) -> ID, row: @escaping (Item, Int) -> Element) {
+    self.storage = storage
+    self.itemID = itemID
+    self.row = row
+  }
+
+  @usableFromInline var count: Int { storage.count }
+  @usableFromInline var family: (any RowFamily.Type)? { Self.self }
+  @usableFromInline var hasHeights: Bool { itemHeight != nil }
+
+  @usableFromInline
+  func element(at offset: Int) -> Element {
+    storage.item(offset).map { row($0, offset) } ?? .empty
+  }
+
+  @usableFromInline
+  func id(at offset: Int) -> AnyHashable? {
+    typedID(at: offset).map { AnyHashable($0) }
+  }
+
+  @usableFromInline
+  func offset(of id: AnyHashable) -> Int? {
+    guard let id = id.base as? ID else { return nil }
+    return (0..<count).first { typedID(at: $0) == id }
+  }
+
+  @usableFromInline
+  func height(at offset: Int) -> Double? {
+    itemHeight.flatMap { storage.item(offset).map($0) }
+  }
+
+  @usableFromInline
+  func changes(from old: any RowGroup) -> Changeset? {
+    guard let old = old as? ItemRows else { return nil }
+    if let known = bookmark?.changes(since: old.bookmark) { return known }
+    if old.isIntact, isIntact, let changes = storage.changes(old.storage.collection) {
+      return changes
+    }
+    return Changeset(from: (0..<old.count).map(old.typedID), to: (0..<count).map(typedID)) { $0 }
+  }
+
+  @usableFromInline var isIntact: Bool { storage.liveCount() == count }
+
+  private func typedID(at offset: Int) -> ID? {
+    storage.item(offset).map(itemID)
+  }
+
+  private func editing(_ edit: (inout [Item]) -> Void) -> ItemRows {
+    var items: [Item] = storage.collection as? [Item] ?? (0..<count).compactMap(storage.item)
+    edit(&items)
+    var rows: ItemRows = self
+    rows.storage = Storage(items, itemID: itemID)
+    rows.bookmark = nil
+    return rows
+  }
+}
+
+/// The casts hold, because a family is only ever handed its own groups.
+extension ItemRows: RowFamily {
+  @usableFromInline static var idType: Any.Type { ID.self }
+
+  @usableFromInline
+  static func joinMoves(
+    in changes: inout RowChanges, old: (RowPath) -> RowSource, new: (RowPath) -> RowSource
+  ) {
+    func id(_ row: RowSource) -> ID? { (row.group as! ItemRows).typedID(at: row.offset) }
+    changes.joinMoves(oldID: { id(old($0)) }, newID: { id(new($0)) }, isUpdated: { _ in false })
+  }
+
+  @usableFromInline
+  static func removing(_ row: RowSource) -> any RowGroup {
+    (row.group as! ItemRows).editing { $0.remove(at: row.offset) }
+  }
+
+  @usableFromInline
+  static func inserting(_ row: RowSource, at place: RowSource) -> any RowGroup {
+    let item: Item? = (row.group as! ItemRows).storage.item(row.offset)
+    return (place.group as! ItemRows).editing { items in
+      if let item { items.insert(item, at: place.offset) }
+    }
+  }
+}

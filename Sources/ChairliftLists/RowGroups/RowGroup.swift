@@ -1,0 +1,58 @@
+import ChairliftDiff
+
+/// A run of rows in a section: one static row, or a collection of items. Nothing in it is built.
+@MainActor
+@usableFromInline
+protocol RowGroup {
+  var count: Int { get }
+  /// The item and id types, for lazy rows. Rows can move only between groups of one family.
+  var family: (any RowFamily.Type)? { get }
+  var hasHeights: Bool { get }
+  /// False if the collection was not a value, and its count has changed since it was handed over.
+  var isIntact: Bool { get }
+
+  func element(at offset: Int) -> Element
+  func id(at offset: Int) -> AnyHashable?
+  func offset(of id: AnyHashable) -> Int?
+  func height(at offset: Int) -> Double?
+  /// What turns `old` into this group, or nil if the two have nothing in common.
+  func changes(from old: any RowGroup) -> Changeset?
+}
+
+/// A group and an offset in it.
+@usableFromInline
+typealias RowSource = (group: any RowGroup, offset: Int)
+
+/// What can be done with the rows of several groups whose types are the same.
+@MainActor
+@usableFromInline
+protocol RowFamily {
+  static var idType: Any.Type { get }
+
+  static func joinMoves(
+    in changes: inout RowChanges, old: (RowPath) -> RowSource, new: (RowPath) -> RowSource)
+  static func removing(_ row: RowSource) -> any RowGroup
+  static func inserting(_ row: RowSource, at place: RowSource) -> any RowGroup
+}
+
+/// A row whose identity is its place in the builder.
+struct StaticRow: RowGroup {
+  let component: any Component
+  let count: Int = 1
+  let family: (any RowFamily.Type)? = nil
+  let hasHeights: Bool = false
+  let isIntact: Bool = true
+
+  func element(at offset: Int) -> Element { component.body }
+
+  func id(at offset: Int) -> AnyHashable? {
+    for case .scrollID(let id) in (component as? Element)?.traits ?? [] { return id }
+    return nil
+  }
+
+  func offset(of id: AnyHashable) -> Int? { self.id(at: 0) == id ? 0 : nil }
+
+  func height(at offset: Int) -> Double? { nil }
+
+  func changes(from old: any RowGroup) -> Changeset? { old is StaticRow ? Changeset() : nil }
+}

@@ -1,0 +1,105 @@
+/// Something that applies to a whole list. Write it among the sections, in any order.
+@MainActor
+public struct ListOption {
+  let apply: (inout ListSettings) -> Void
+
+  /// A row above all sections. Hosts see it as a section of its own.
+  public static func header(@ElementBuilder _ content: @escaping () -> Element) -> ListOption {
+    ListOption { $0.header = content }
+  }
+
+  /// A row below all sections. Hosts see it as a section of its own.
+  public static func footer(@ElementBuilder _ content: @escaping () -> Element) -> ListOption {
+    ListOption { $0.footer = content }
+  }
+
+  /// A row that is shown while no section has any.
+  public static func emptyState(@ElementBuilder _ content: @escaping () -> Element) -> ListOption {
+    ListOption { $0.emptyState = content }
+  }
+
+  /// Chat behaviour: start at the bottom, follow it only while the reader is there, and hold the
+  /// reading position even at the very top.
+  public static var chat: ListOption {
+    ListOption { $0.isChat = true }
+  }
+
+  /// Turns the animation of updates on, which is the default, or off.
+  public static func animated(_ isAnimated: Bool) -> ListOption {
+    ListOption { $0.isAnimated = isAnimated }
+  }
+
+  /// Applies at most one update per `interval`, always ending on the newest state.
+  public static func throttle(_ interval: Duration) -> ListOption {
+    ListOption { $0.throttle = interval }
+  }
+
+  /// Adds pull to refresh. The indicator shows until `action` returns.
+  public static func onRefresh(_ action: @escaping @MainActor () async -> Void) -> ListOption {
+    ListOption { $0.onRefresh = action }
+  }
+
+  /// Runs when other rows come on screen, or the list reaches or leaves an end.
+  public static func onScroll(_ action: @escaping (ListPosition) -> Void) -> ListOption {
+    ListOption { $0.onScroll = action }
+  }
+
+  /// Runs when the user is within `rows` rows of the end of the list.
+  ///
+  /// It runs again if the end is still near after a page arrives, even one that adds no rows.
+  public static func onNearEnd(within rows: Int = 5, _ action: @escaping () -> Void) -> ListOption {
+    ListOption { $0.edgeHandlers.append(EdgeHandler(edge: .end, distance: rows, run: action)) }
+  }
+
+  /// Runs when the user is within `rows` rows of the start, like ``onNearEnd(within:_:)``.
+  public static func onNearStart(within rows: Int = 5, _ action: @escaping () -> Void) -> ListOption
+  {
+    ListOption { $0.edgeHandlers.append(EdgeHandler(edge: .start, distance: rows, run: action)) }
+  }
+
+  /// Scrolls when this option first appears and whenever `trigger` changes, after that update
+  /// has landed. If the row is not there yet, it scrolls when the row arrives.
+  public static func scroll(
+    to destination: ScrollDestination, when trigger: some Hashable,
+    fileID: StaticString = #fileID, line: Int = #line
+  ) -> ListOption {
+    let key: ScrollRequest.Key = .init(site: "\(fileID):\(line)", trigger: AnyHashable(trigger))
+    return ListOption {
+      $0.scrollRequests.append(ScrollRequest(key: key, destination: destination))
+    }
+  }
+}
+
+/// The options of a list, gathered.
+struct ListSettings {
+  var header: (() -> Element)?
+  var footer: (() -> Element)?
+  var emptyState: (() -> Element)?
+  var isChat: Bool = false
+  var isAnimated: Bool = true
+  var throttle: Duration = .zero
+  var onRefresh: (@MainActor () async -> Void)?
+  var onScroll: ((ListPosition) -> Void)?
+  var edgeHandlers: [EdgeHandler] = []
+  var scrollRequests: [ScrollRequest] = []
+}
+
+struct EdgeHandler {
+  enum Edge {
+    case start, end
+  }
+
+  let edge: Edge
+  let distance: Int
+  let run: () -> Void
+}
+
+struct ScrollRequest {
+  struct Key: Hashable {
+    let site: String
+    let trigger: AnyHashable
+  }
+
+  let key: Key
+  let destination: ScrollDestination
+}

@@ -1,0 +1,109 @@
+import ChairliftDiagnostics
+
+extension ListSection {
+  /// Adds a title above the rows.
+  public func header(_ title: String, isSticky: Bool = false) -> ListSection {
+    header(isSticky: isSticky) { Element.text(title).textStyle(.headline) }
+  }
+
+  /// Adds a header. A sticky one stays at the top while its section is on screen.
+  public func header(
+    isSticky: Bool = false, @ElementBuilder _ content: @escaping () -> Element
+  ) -> ListSection {
+    changing {
+      $0.header = content
+      $0.style.hasHeader = true
+      $0.style.hasStickyHeader = isSticky
+    }
+  }
+
+  /// Adds a note below the rows.
+  public func footer(_ text: String) -> ListSection {
+    footer { Element.text(text).textStyle(.caption).color(.secondary) }
+  }
+
+  /// Adds a footer.
+  public func footer(@ElementBuilder _ content: @escaping () -> Element) -> ListSection {
+    changing {
+      $0.footer = content
+      $0.style.hasFooter = true
+    }
+  }
+
+  /// Shows one full-width row in place of the section's rows while there are none.
+  public func emptyState(@ElementBuilder _ content: @escaping () -> Element) -> ListSection {
+    guard count == 0 else { return self }
+    return changing {
+      $0.rows = $0.rows.appendingPlaceholder(LazyComponent(content: content))
+      $0.style.showsEmptyState = true
+    }
+  }
+
+  /// Lays the rows out as a list, which is the default, a grid or a carousel.
+  public func layout(_ layout: SectionLayout) -> ListSection {
+    changing { $0.style.requestedLayout = layout }
+  }
+
+  /// Adds space around the rows, inside the header and footer.
+  public func insets(_ insets: Insets) -> ListSection {
+    changing { $0.style.insets = insets }
+  }
+
+  /// Sets the space in points between lines, and between the items on a line.
+  public func spacing(line: Double = 0, item: Double = 0) -> ListSection {
+    changing { ($0.style.lineSpacing, $0.style.itemSpacing) = (line, item) }
+  }
+
+  /// Gives every row one height in points. Without it, rows size themselves.
+  public func rowHeight(_ height: Double) -> ListSection {
+    changing { $0.style.rowHeight = height }
+  }
+
+  /// Draws a line between rows.
+  public func separators(_ areShown: Bool = true) -> ListSection {
+    changing { $0.style.hasSeparators = areShown }
+  }
+
+  /// Runs when the user is within `rows` rows of the section's end.
+  ///
+  /// It runs again if the end is still near after a page arrives, even one that adds no rows.
+  public func onNearEnd(within rows: Int = 5, _ action: @escaping () -> Void) -> ListSection {
+    changing { $0.edgeHandlers.append(EdgeHandler(edge: .end, distance: rows, run: action)) }
+  }
+
+  /// Runs when the user is within `rows` rows of the section's start, like ``onNearEnd(within:_:)``.
+  public func onNearStart(within rows: Int = 5, _ action: @escaping () -> Void) -> ListSection {
+    changing { $0.edgeHandlers.append(EdgeHandler(edge: .start, distance: rows, run: action)) }
+  }
+
+  /// Lets the user drag the section's lazy rows, also to other sections that have this modifier
+  /// and the same item type.
+  ///
+  /// The section that receives a row is told. If the state does not take up the move, the row
+  /// goes back.
+  public func onMove<ID: Hashable>(
+    of type: ID.Type = ID.self, fileID: StaticString = #fileID, line: Int = #line,
+    _ action: @escaping (RowMove<ID>) -> Void
+  ) -> ListSection {
+    let idTypes: [Any.Type] = rows.parts.compactMap { $0.group.family?.idType }
+    if let actual = idTypes.first, !idTypes.contains(where: { $0 == type }) {
+      CallSite(fileID, line).report(
+        "`onMove` expects ids of type \(type), but the rows of section \(id) have \(actual).",
+        remedy: "Write `.onMove(of: \(actual).self)`.")
+    }
+    return changing { $0.moveHandler = MoveHandler(action) }
+  }
+
+  private func changing(_ change: (inout ListSection) -> Void) -> ListSection {
+    var section: ListSection = self
+    change(&section)
+    return section
+  }
+}
+
+/// Puts off building an element until its row is live.
+struct LazyComponent: Component {
+  let content: () -> Element
+
+  var body: Element { content() }
+}

@@ -1,0 +1,73 @@
+/// Lazy rows for a collection, to mix with others in one section.
+///
+/// Only the rows on screen are built. The diff reads only ids, so items need not be `Equatable`.
+/// The collection is kept, not copied, so it should be a value: wrap a live view in `Array(…)`.
+@MainActor
+public struct Rows<Item, ID: Hashable> {
+  @usableFromInline var group: ItemRows<Item, ID>
+
+  /// Creates rows that know their offset in `items`, and are identified by `itemID`.
+  @inlinable
+  public init(
+    _ items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
+    @ElementBuilder row: @escaping (Item, _ offset: Int) -> Element
+  ) {
+    group = ItemRows(storage: ItemRows.Storage(items, itemID: itemID), itemID: itemID, row: row)
+  }
+
+  /// Creates rows identified by `itemID`.
+  @inlinable
+  public init(
+    _ items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
+    @ElementBuilder row: @escaping (Item) -> Element
+  ) {
+    self.init(items, itemID: itemID) { item, _ in return row(item) }
+  }
+
+  /// Creates rows that follow a data source, and are identified by `itemID`.
+  @inlinable
+  public init(
+    source: some ListDataSource<Item>, itemID: @escaping (Item) -> ID,
+    @ElementBuilder row: @escaping (Item) -> Element
+  ) {
+    self.init(source.conductor.items, itemID: itemID, row: row)
+    follow(source.conductor)
+  }
+
+  /// Gives each row a height in points, without building it.
+  public func height(_ height: @escaping (Item) -> Double) -> Rows {
+    var rows: Rows = self
+    rows.group.itemHeight = height
+    return rows
+  }
+
+  @usableFromInline
+  mutating func follow(_ conductor: Conductor<Item>) {
+    group.bookmark = conductor.log.bookmark()
+  }
+}
+
+extension Rows where Item: Identifiable, ID == Item.ID {
+  /// Creates rows for identifiable items.
+  @inlinable
+  public init(
+    _ items: some RandomAccessCollection<Item>, @ElementBuilder row: @escaping (Item) -> Element
+  ) {
+    self.init(items, itemID: { $0.id }, row: row)
+  }
+
+  /// Creates rows for identifiable items that know their offset in `items`.
+  @inlinable
+  public init(
+    _ items: some RandomAccessCollection<Item>,
+    @ElementBuilder row: @escaping (Item, _ offset: Int) -> Element
+  ) {
+    self.init(items, itemID: { $0.id }, row: row)
+  }
+
+  /// Creates rows that follow a data source of identifiable items.
+  @inlinable
+  public init(source: some ListDataSource<Item>, @ElementBuilder row: @escaping (Item) -> Element) {
+    self.init(source: source, itemID: { $0.id }, row: row)
+  }
+}

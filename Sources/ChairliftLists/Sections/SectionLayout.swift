@@ -1,0 +1,45 @@
+/// How a section arranges its rows. Lengths are in points.
+public struct SectionLayout: Hashable, Sendable {
+  package enum Kind: Hashable {
+    case list
+    case columns(Int)
+    case minimumWidth(Double)
+    case carousel(itemWidth: Double)
+  }
+
+  package let kind: Kind
+
+  /// One row under another.
+  public static let list: SectionLayout = SectionLayout(kind: .list)
+
+  /// A grid with a fixed number of columns.
+  public static func grid(columns: Int) -> SectionLayout {
+    SectionLayout(kind: .columns(max(1, columns)))
+  }
+
+  /// A grid with as many columns as fit.
+  public static func grid(minimumWidth: Double) -> SectionLayout {
+    SectionLayout(kind: .minimumWidth(minimumWidth))
+  }
+
+  /// One line of items that scrolls sideways.
+  public static func carousel(itemWidth: Double) -> SectionLayout {
+    SectionLayout(kind: .carousel(itemWidth: itemWidth))
+  }
+}
+
+/// Everything about a section that a host's layout depends on.
+package struct SectionStyle: Equatable {
+  var requestedLayout: SectionLayout = .list
+  var showsEmptyState: Bool = false
+  package var insets: Insets = Insets()
+  package var lineSpacing: Double = 0
+  package var itemSpacing: Double = 0
+  package var rowHeight: Double?
+  package var hasSeparators: Bool = false
+  package var hasHeader: Bool = false
+  package var hasStickyHeader: Bool = false
+  package var hasFooter: Bool = false
+
+  package var layout: SectionLayout.Kind { showsEmptyState ? .list : requestedLayout.kind }
+}

@@ -1,0 +1,50 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+/// The process's standard streams and environment.
+enum System {
+  static var isInteractive: Bool {
+    isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 && variable("TERM") != "dumb"
+  }
+
+  static var errorsReachTerminal: Bool { isatty(STDERR_FILENO) == 1 }
+
+  static var allowsColor: Bool { variable("NO_COLOR")?.isEmpty ?? true }
+
+  /// The terminal's size, or else the one in `COLUMNS` and `LINES`, or else 80 by 24.
+  static var size: (columns: Int, lines: Int) {
+    var window: winsize = winsize()
+    if ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 {
+      return (Int(window.ws_col), Int(window.ws_row))
+    }
+    func number(_ name: String) -> Int? {
+      variable(name).flatMap { UInt16($0) }.flatMap { $0 > 0 ? Int($0) : nil }
+    }
+    return (number("COLUMNS") ?? 80, number("LINES") ?? 24)
+  }
+
+  /// The bytes that are waiting, or nil once the terminal has gone.
+  static func readInput() -> [UInt8]? {
+    var bytes: [UInt8] = Array(repeating: 0, count: 4096)
+    let count: Int = read(STDIN_FILENO, &bytes, bytes.count)
+    if count < 0, errno == EINTR || errno == EAGAIN { return [] }
+    return count > 0 ? Array(bytes[..<count]) : nil
+  }
+
+  static func writeOutput(_ text: String) {
+    var bytes: ArraySlice<UInt8> = ArraySlice(text.utf8)
+    while !bytes.isEmpty {
+      // The pointer does not outlive the system call.
+      let count: Int = bytes.withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
+      if count < 0, errno != EINTR, errno != EAGAIN { return }
+      bytes.removeFirst(max(0, count))
+    }
+  }
+
+  private static func variable(_ name: String) -> String? {
+    getenv(name).map { String(cString: $0) }
+  }
+}

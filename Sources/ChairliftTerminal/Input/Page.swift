@@ -1,0 +1,131 @@
+import ChairliftDiff
+import ChairliftLists
+import ChairliftText
+
+/// One screen in the terminal, and what each key does to it.
+@MainActor
+final class Page {
+  /// The title above the list and the hints below it.
+  static let chromeLines: Int = 2
+
+  let title: String
+  let list: TextList
+  let cursor: Cursor
+  /// The row whose commands the hint line is offering.
+  private(set) var menuRow: LiveRow?
+
+  init(_ screen: Screen, size: (columns: Int, lines: Int)) {
+    title = screen.title
+    list = TextList(
+      screen, columns: size.columns, lines: size.lines - Self.chromeLines, clock: ContinuousClock())
+    cursor = Cursor(list)
+    list.driver.attach(to: list)
+  }
+
+  /// One command for each title, as a swipe and the menu often repeat each other.
+  var menu: [RowAction] {
+    var titles: Set<String> = []
+    return Array((menuRow?.allActions ?? []).filter { titles.insert($0.title).inserted }.prefix(9))
+  }
+
+  /// Acts on a key, and returns false if it means to leave the page.
+  func handle(_ key: Key) -> Bool {
+    list.driver.flush()
+    cursor.settle()
+    if menuRow != nil {
+      choose(key)
+      return true
+    }
+    if list.driver.focusedField != nil, let edit = edit(for: key) {
+      list.edit(edit)
+      return true
+    }
+    switch key {
+    case .escape, .text("q"): return false
+    case .up, .down: cursor.moveVertically(key == .up ? -1 : 1)
+    case .left, .right: cursor.moveHorizontally(key == .left ? -1 : 1)
+    case .tab, .backTab: cursor.moveInOrder(key == .tab ? 1 : -1)
+    case .pageUp, .pageDown: list.scroll(by: max(1, list.lines - 1) * (key == .pageUp ? -1 : 1))
+    case .home, .end: jump(toTop: key == .home)
+    case .wheel(let direction): list.scroll(by: 3 * direction)
+    case .enter, .text(" "): activate()
+    case .text("m"): menuRow = cursor.target?.row
+    case .shiftUp, .shiftDown: reorder(key == .shiftUp ? -1 : 1)
+    case .control("r"): list.driver.refresh()
+    case .click(let x, let y, let isSecondary): click(x: x, y: y - 1, isSecondary: isSecondary)
+    default: break
+    }
+    if menu.isEmpty { menuRow = nil }
+    return true
+  }
+
+  private func edit(for key: Key) -> TextList.Edit? {
+    switch key {
+    case .text(let text), .paste(let text): .insert(text)
+    case .enter where cursor.control?.field?.isMultiline == true: .insert("\n")
+    case .backspace: .deleteBackward
+    case .delete: .deleteForward
+    case .control("u"): .clear
+    case .left, .right: .moveCaret(by: key == .left ? -1 : 1)
+    case .control("a"), .control("e"): .moveCaret(by: key == .control("a") ? -.max : .max)
+    default: nil
+    }
+  }
+
+  private func jump(toTop: Bool) {
+    list.jump(to: toTop ? .top : .bottom)
+    guard list.driver.focusedField == nil else { return }
+    cursor.move(to: toTop ? cursor.targets.first : cursor.targets.last, reveals: false)
+  }
+
+  private func activate() {
+    guard let target = cursor.target else { return }
+    guard let path = target.path else { return list.driver.select(target.row) }
+    if cursor.control?.field == nil {
+      list.activate(path, in: target.row)
+    } else if list.driver.focusedField == nil {
+      cursor.move(to: target)
+    } else {
+      list.driver.submit(path, in: target.row)
+    }
+  }
+
+  private func choose(_ key: Key) {
+    defer { menuRow = nil }
+    guard case .text(let digit) = key, let number = Int(digit), menu.indices.contains(number - 1),
+      let row = menuRow
+    else { return }
+    list.driver.perform(menu[number - 1], on: row)
+  }
+
+  /// Moves the row one place, into the nearest section that takes it if it is at an end.
+  private func reorder(_ step: Int) {
+    guard let row = cursor.target?.row, let from = row.slot?.path, list.driver.beginDrag(row) else {
+      return
+    }
+    let sections: Range<Int> = list.driver.sections.indices
+    let others: [Int] =
+      step > 0
+      ? Array(sections.dropFirst(from.section + 1)) : sections.prefix(from.section).reversed()
+    let proposals: [RowPath] =
+      [RowPath(section: from.section, item: from.item + step)]
+      + others.map { RowPath(section: $0, item: step > 0 ? 0 : list.driver.sections[$0].count) }
+    list.drop(at: proposals.lazy.compactMap(list.driver.dropTarget).first { $0 != from } ?? from)
+    if let slot = row.slot { list.jump(to: .reveal(slot, .nearest)) }
+  }
+
+  private func click(x: Int, y: Int, isSecondary: Bool) {
+    let frame: Frame = list.frame
+    guard
+      let tile = frame.tiles.first(where: {
+        frame.visibleLines(of: $0).contains(y) && ($0.x..<$0.x + $0.width).contains(x)
+      })
+    else { return }
+    let line: TextLine = tile.lines[y - tile.y]
+    let path: ControlPath? = line.dropFirst(line.clipped(to: x - tile.x).count).first?.control
+    guard let target = cursor.targets.first(where: { $0.row === tile.row && $0.path == path })
+    else { return }
+    cursor.move(to: target, reveals: false)
+    if isSecondary { menuRow = tile.row } else if cursor.control?.field == nil { activate() }
+  }
+}

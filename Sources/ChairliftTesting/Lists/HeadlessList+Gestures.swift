@@ -1,0 +1,91 @@
+import ChairliftDiff
+import ChairliftLists
+import ChairliftText
+
+/// Rows are found by the whole text, or the accessibility label, of one of their elements. Each
+/// method throws a ``HeadlessList/LookupError`` unless such a row is visible and allows the gesture.
+extension HeadlessList {
+  /// Selects a row.
+  public func select(_ text: String) throws {
+    try act {
+      let row: LiveRow = try row(showing: text)
+      guard row.isSelectable else { throw failure("The row \"\(text)\" cannot be selected.") }
+      list.driver.select(row)
+    }
+  }
+
+  /// Swipes a row and taps one of the commands that this reveals.
+  public func swipe(_ text: String, edge: RowAction.Edge = .trailing, choosing title: String) throws
+  {
+    try choose(title, on: text) { $0.swipeActions(edge) }
+  }
+
+  /// Opens a row's context menu and picks a command.
+  public func openMenu(of text: String, choosing title: String) throws {
+    try choose(title, on: text) { $0.menuActions }
+  }
+
+  /// Picks a row up. Updates wait until it is dropped.
+  public func beginDrag(_ text: String) throws {
+    try act {
+      let row: LiveRow = try row(showing: text)
+      guard list.driver.beginDrag(row) else {
+        throw failure("The row \"\(text)\" cannot be dragged.")
+      }
+      isDragging = true
+    }
+  }
+
+  /// Drops the dragged row so that it ends up at these offsets, or as near as is allowed.
+  public func drop(inSection section: Int, item: Int) throws {
+    let path: RowPath = RowPath(section: section, item: item)
+    guard isDragging else { throw failure("No row is being dragged.") }
+    guard list.driver.dropTarget(near: path) != nil else {
+      cancelDrag()
+      throw failure("Section \(section) does not take this row.")
+    }
+    isDragging = false
+    list.drop(at: path)
+  }
+
+  /// Lets go of the dragged row where it was.
+  public func cancelDrag() {
+    isDragging = false
+    act { list.driver.endDrag() }
+  }
+
+  /// Drags a row and drops it.
+  public func move(_ text: String, toSection section: Int, item: Int) throws {
+    try beginDrag(text)
+    try drop(inSection: section, item: item)
+  }
+
+  /// Whether the refresh indicator is showing.
+  public var isRefreshing: Bool { list.driver.isRefreshing }
+
+  /// Pulls to refresh, without waiting for the refresh to end.
+  public func beginRefresh() throws {
+    try act {
+      guard list.driver.canRefresh else { throw failure("The list has no `onRefresh` option.") }
+      list.driver.refresh()
+    }
+  }
+
+  /// Pulls to refresh, unless a refresh is under way, and waits for it to end.
+  public func refresh() async throws {
+    try beginRefresh()
+    await list.driver.waitForRefresh()
+    flush()
+  }
+
+  private func choose(_ title: String, on text: String, from offer: (LiveRow) -> [RowAction]) throws
+  {
+    try act {
+      let row: LiveRow = try row(showing: text)
+      guard let action = offer(row).first(where: { $0.title == title }) else {
+        throw failure("The row \"\(text)\" offers \(offer(row).map(\.title)), not \"\(title)\".")
+      }
+      list.driver.perform(action, on: row)
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import ChairliftDiff
+import ChairliftLists
+import ChairliftText
+
+/// A list with no screen, for tests. It lays rows out as the terminal does.
+///
+/// Each method that acts as a person would applies a pending update before and after. Reading
+/// applies nothing, so call ``flush()`` after changing state directly.
+@MainActor
+public final class HeadlessList {
+  /// Something that the driver asked of the list view.
+  public struct Update: Equatable, Sendable {
+    /// Whether everything was reloaded.
+    public internal(set) var isReload: Bool = false
+    /// The operations, if this was a batch.
+    public internal(set) var batch: Batch?
+    /// Whether the batch was animated.
+    public internal(set) var isAnimated: Bool = false
+    /// The rows, headers and footers that were redrawn in place.
+    public internal(set) var patched: [ListSlot] = []
+  }
+
+  /// Enough for any test, and a bound on a list that is left running.
+  private static let updateLimit: Int = 10_000
+
+  let list: TextList
+  var isDragging: Bool = false
+  private var updates: [Update] = []
+
+  /// Shows a screen.
+  public init(
+    _ screen: Screen, columns: Int = 40, lines: Int = 24,
+    clock: any Clock<Duration> = ContinuousClock()
+  ) {
+    list = TextList(screen, columns: columns, lines: lines, clock: clock)
+    list.onUpdate = { [weak self] in self?.record($0) }
+    list.driver.attach(to: list)
+  }
+
+  /// Shows sections.
+  public convenience init(
+    columns: Int = 40, lines: Int = 24, clock: any Clock<Duration> = ContinuousClock(),
+    fileID: StaticString = #fileID, line: Int = #line,
+    @ListBuilder content: @escaping () -> ListContent
+  ) {
+    let screen: Screen = Screen("", fileID: fileID, line: line, content: content)
+    self.init(screen, columns: columns, lines: lines, clock: clock)
+  }
+
+  /// The lines drawn, top to bottom. A plain text row is its text.
+  public var visibleText: [String] { list.frame.lines().map(\.text) }
+
+  /// Whether the list is in a window. Off screen it is reloaded, and its rows have disappeared.
+  public var isOnScreen: Bool {
+    get { list.isOnScreen }
+    set { act { list.isOnScreen = newValue } }
+  }
+
+  /// Applies a pending update now.
+  public func flush() {
+    list.driver.flush()
+  }
+
+  /// The updates applied since the last call, oldest first.
+  public func takeUpdates() -> [Update] {
+    defer { updates = [] }
+    return updates
+  }
+
+  /// Scrolls a row to the top, as far as the content allows. Offsets are clamped.
+  public func scroll(toSection section: Int, item: Int) {
+    act {
+      let sections: [ListSection] = list.driver.sections
+      guard !sections.isEmpty else { return }
+      let section: Int = min(max(section, 0), sections.count - 1)
+      let item: Int = max(min(item, sections[section].count - 1), 0)
+      list.jump(to: .reveal(.row(RowPath(section: section, item: item)), .top))
+    }
+  }
+
+  /// Scrolls to an end, a row or a section.
+  public func scroll(to destination: ScrollDestination) {
+    act { list.driver.scroll(to: destination) }
+  }
+
+  /// Scrolls down by a number of lines, or up if it is negative.
+  public func scroll(by lines: Int) {
+    act { list.scroll(by: lines) }
+  }
+
+  /// Scrolls a carousel forwards by a number of items, or backwards if it is negative.
+  public func scroll(carousel section: Int, by items: Int) {
+    act { list.scrollCarousel(inSection: section, by: items) }
+  }
+
+  /// Changes the size of the list.
+  public func resize(columns: Int, lines: Int) {
+    act { list.resize(columns: columns, lines: lines) }
+  }
+
+  func act(_ action: () throws -> Void) rethrows {
+    flush()
+    try action()
+    flush()
+  }
+
+  private func record(_ update: TextList.Update) {
+    if updates.count == Self.updateLimit { updates.removeFirst(Self.updateLimit / 2) }
+    switch update {
+    case .reload: updates.append(Update(isReload: true))
+    case .batch(let update):
+      updates.append(Update(batch: update.batch, isAnimated: update.isAnimated))
+    case .patch(let slots): updates.append(Update(patched: slots))
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import ChairliftLists
+
+/// How much of a horizontal stack's width a node wants.
+struct Demand {
+  var ideal: Int
+  /// Spare width goes to those with the highest rank above zero: fields, or else spacers.
+  var stretch: Int = 0
+
+  /// Widths that add up to at most `total`. When there is too little, the widest give way.
+  static func share(_ total: Int, among demands: [Demand]) -> [Int] {
+    var widths: [Int] = demands.map(\.ideal)
+    var left: Int = max(0, total)
+    let narrowestFirst: [Int] = demands.indices.sorted { demands[$0].ideal < demands[$1].ideal }
+    for (rank, index) in narrowestFirst.enumerated() {
+      widths[index] = min(widths[index], left / (demands.count - rank))
+      left -= widths[index]
+    }
+    let highest: Int = max(1, demands.map(\.stretch).max() ?? 0)
+    let stretching: [Int] = demands.indices.filter { demands[$0].stretch == highest }
+    for (rank, index) in stretching.enumerated() {
+      let extra: Int = left / (stretching.count - rank)
+      widths[index] += extra
+      left -= extra
+    }
+    return widths
+  }
+}
+
+extension Demand {
+  init(_ node: Node) {
+    switch node.kind {
+    case .group, .stack:
+      let parts: [Demand] = NodeRenderer.items(of: node, at: []).map { Demand($0.node) }
+      self.init(ideal: parts.map(\.ideal).max() ?? 0, stretch: parts.map(\.stretch).max() ?? 0)
+      guard case .stack(.horizontal, let spacing, _) = node.kind, !parts.isEmpty else { return }
+      ideal = parts.reduce(0) { $0 + $1.ideal } + Points.columns(spacing) * (parts.count - 1)
+    case .box(let box, let child):
+      self.init(child)
+      ideal += Points.columns(box.insets.leading) + Points.columns(box.insets.trailing)
+      if let width = box.width { self = Demand(ideal: Points.columns(width)) }
+    case .native(let native): self.init(native.fallback)
+    case .field: self.init(ideal: 12, stretch: 2)
+    case .spacer: self.init(ideal: 0, stretch: 1)
+    case .divider: self.init(ideal: 1)
+    case .text, .button, .toggle, .image, .spinner:
+      // No screen is wider than this, so the rest of a long text need not be measured.
+      let start: Substring = NodeRenderer.text(of: node).prefix(4000)
+      let widths: [Int] = start.split(whereSeparator: \.isLineBreak).map { TextLine($0).width }
+      self.init(ideal: widths.max() ?? 0)
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import ChairliftLists
+
+/// How a glyph is painted.
+package struct Look: Equatable {
+  package var color: Element.Color?
+  package var background: Element.Color?
+  package var isBold: Bool = false
+  package var isDim: Bool = false
+  package var isUnderlined: Bool = false
+  package var isInverted: Bool = false
+
+  package init() {}
+
+  init(_ style: Node.Style) {
+    color = style.color
+    isBold = style.textStyle == .title || style.textStyle == .headline
+    isDim = style.isDisabled || style.color == .secondary
+  }
+}
+
+/// One character on screen. It is safe to write to a terminal.
+package struct Glyph {
+  package enum Role {
+    case content
+    /// A space that only fills a gap, and is not part of any text.
+    case filler
+    case spinner
+  }
+
+  package let character: Character
+  package let width: Int
+  package var look: Look
+  package var role: Role = .content
+  /// The control that this is part of.
+  package var control: ControlPath?
+  package var hasCaret: Bool = false
+
+  static func filler(_ look: Look = Look()) -> Glyph {
+    Glyph(character: " ", width: 1, look: look, role: .filler)
+  }
+}
+
+/// The glyphs of one line.
+package typealias TextLine = [Glyph]
+
+extension TextLine {
+  /// One line of text, with every control character spelled out, newlines too.
+  package init(_ text: some StringProtocol, look: Look = Look()) {
+    self = []
+    for character in text { append(character, look: look) }
+  }
+
+  package var width: Int { reduce(0) { $0 + $1.width } }
+
+  /// The text, without the filler at its end.
+  package var text: String {
+    let end: Int = lastIndex { $0.role != .filler }.map { $0 + 1 } ?? 0
+    return String(self[..<end].map(\.character))
+  }
+
+  mutating func append(_ character: Character, look: Look) {
+    guard let spelling = character.safeSpelling else {
+      return append(Glyph(character: character, width: character.columns, look: look))
+    }
+    self += spelling.map { Glyph(character: $0, width: $0.columns, look: look) }
+  }
+
+  /// As many glyphs as fit in `limit` columns.
+  package func clipped(to limit: Int) -> TextLine {
+    var used: Int = 0
+    return TextLine(
+      prefix {
+        used += $0.width
+        return used <= limit
+      })
+  }
+
+  package func padded(to limit: Int, look: Look = Look()) -> TextLine {
+    self + TextLine(repeating: .filler(look), count: Swift.max(0, limit - width))
+  }
+
+  func indented(by columns: Int) -> TextLine {
+    columns > 0 ? TextLine().padded(to: columns) + self : self
+  }
+
+  func aligned(_ alignment: ChairliftLists.Element.Alignment?, in limit: Int) -> TextLine {
+    switch alignment {
+    case .leading, nil: self
+    case .center: indented(by: (limit - width) / 2)
+    case .trailing: indented(by: limit - width)
+    }
+  }
+
+  func modified(_ modify: (inout Glyph) -> Void) -> TextLine {
+    var line: TextLine = self
+    for index in indices { modify(&line[index]) }
+    return line
+  }
+}
+
+/// A terminal cell is taken to be 8 by 20 points.
+enum Points {
+  static func columns(_ points: Double) -> Int { cells(points / 8) }
+  static func lines(_ points: Double) -> Int { cells(points / 20) }
+
+  /// Sizes can come from outside the program, so NaN and infinity must not trap.
+  private static func cells(_ count: Double) -> Int {
+    count > 0 ? Int(min(count, 1000).rounded()) : 0
+  }
+}

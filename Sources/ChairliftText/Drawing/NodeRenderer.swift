@@ -1,0 +1,124 @@
+import ChairliftLists
+
+/// Draws a row's elements as lines of text.
+struct NodeRenderer {
+  /// The focused field of this row, and how many characters follow its caret.
+  var caret: (path: ControlPath, fromEnd: Int)?
+
+  private static let symbols: [String: String] = [
+    "chevron.right": "▸", "chevron.down": "▾", "checkmark": "✓", "xmark": "✗", "star": "☆",
+    "star.fill": "★", "heart": "♡", "heart.fill": "♥",
+  ]
+
+  /// Lines no wider than `width`.
+  func lines(of node: Node, at path: ControlPath = [], width: Int) -> [TextLine] {
+    guard width > 0 else { return [] }
+    switch node.kind {
+    case .group:
+      return column(Self.items(of: node, at: path), spacing: 0, width: width)
+    case .stack(.vertical, let spacing, _):
+      return column(Self.items(of: node, at: path), spacing: Points.lines(spacing), width: width)
+    case .stack(.horizontal, let spacing, _):
+      return row(Self.items(of: node, at: path), spacing: Points.columns(spacing), width: width)
+        .map { $0.aligned(node.style.alignment, in: width) }
+    case .box(let box, let child):
+      return lines(
+        of: child, at: path, in: box, width: min(width, box.width.map(Points.columns) ?? width))
+    case .field(let field):
+      let caret: Int? = caret?.path == path ? caret?.fromEnd : nil
+      return FieldRenderer(field: field, look: Look(node.style), caretFromEnd: caret)
+        .lines(width: width).map { $0.modified { $0.control = path } }
+    case .native(let native):
+      return lines(of: native.fallback, width: width).map { $0.modified { $0.control = nil } }
+    case .spacer:
+      return [[]]
+    case .divider:
+      return [Self.rule("─", count: width)]
+    case .text, .button, .toggle, .image, .spinner:
+      return label(node, at: path, width: width)
+    }
+  }
+
+  static func rule(_ character: Character, count: Int) -> TextLine {
+    var look: Look = Look()
+    look.isDim = true
+    return TextLine(String(repeating: character, count: max(0, count)), look: look)
+  }
+
+  /// The text that stands for a leaf.
+  static func text(of node: Node) -> String {
+    switch node.kind {
+    case .text(let text): text
+    case .button(let title, _): "[\(title)]"
+    case .toggle(let title, let isOn, _): "[\(isOn ? "x" : " ")] \(title)"
+    case .image(let source, let alternative):
+      if case .symbol(let name) = source.kind, let symbol = symbols[name] {
+        symbol
+      } else {
+        alternative.isEmpty ? "" : "(\(alternative))"
+      }
+    case .spinner: "⠋"
+    default: ""
+    }
+  }
+
+  /// The children of a stack, with groups opened up.
+  static func items(of node: Node, at path: ControlPath) -> [(path: ControlPath, node: Node)] {
+    node.children(at: path).flatMap { child in
+      if case .group = child.node.kind { items(of: child.node, at: child.path) } else { [child] }
+    }
+  }
+
+  private func label(_ node: Node, at path: ControlPath, width: Int) -> [TextLine] {
+    var look: Look = Look(node.style)
+    if case .button = node.kind { look.color = look.color ?? .accent }
+    return wrap(Self.text(of: node), to: width, lineLimit: node.style.lineLimit, look: look).map {
+      let line: TextLine =
+        switch node.kind {
+        case .button, .toggle: $0.modified { $0.control = path }
+        case .spinner: $0.modified { $0.role = .spinner }
+        default: $0
+        }
+      return line.aligned(node.style.alignment, in: width)
+    }
+  }
+
+  private func column(
+    _ items: [(path: ControlPath, node: Node)], spacing: Int, width: Int
+  ) -> [TextLine] {
+    let blocks: [[TextLine]] = items.map { lines(of: $0.node, at: $0.path, width: width) }
+    return Array(blocks.filter { !$0.isEmpty }.joined(separator: repeatElement([], count: spacing)))
+  }
+
+  private func row(
+    _ items: [(path: ControlPath, node: Node)], spacing: Int, width: Int
+  ) -> [TextLine] {
+    let widths: [Int] = Demand.share(
+      width - spacing * (items.count - 1), among: items.map { Demand($0.node) })
+    let blocks: [[TextLine]] = zip(items, widths).map { lines(of: $0.node, at: $0.path, width: $1) }
+    return (0..<(blocks.map(\.count).max() ?? 0)).map { index in
+      let cells: [TextLine] = items.indices.map {
+        if items[$0].node.kind == .divider { return Self.rule("│", count: widths[$0]) }
+        return (blocks[$0].dropFirst(index).first ?? []).padded(to: widths[$0])
+      }
+      return TextLine(cells.joined(separator: TextLine().padded(to: spacing))).clipped(to: width)
+    }
+  }
+
+  private func lines(of child: Node, at path: ControlPath, in box: Node.Box, width: Int)
+    -> [TextLine]
+  {
+    guard width > 0 else { return [] }
+    let insets: Insets = box.insets
+    let leading: Int = min(Points.columns(insets.leading), width - 1)
+    let inner: Int = max(1, width - leading - Points.columns(insets.trailing))
+    let block: [TextLine] =
+      Array(repeating: [], count: Points.lines(insets.top))
+      + lines(of: child, at: path, width: inner).map { $0.indented(by: leading) }
+      + Array(repeating: [], count: Points.lines(insets.bottom))
+    guard let background = box.background else { return block }
+    return block.map { line in
+      line.padded(to: width).modified { $0.look.background = $0.look.background ?? background }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import ChairliftDiff
+import ChairliftLists
+
+/// Cuts a list into full-width bands: a header, one line of rows, or a footer.
+///
+/// Stepping from band to band builds no row and needs no total height, so any length of list
+/// costs the same.
+@MainActor
+struct Bands {
+  struct Address: Equatable {
+    var section: Int
+    /// The first row on the line, or `header` or `footer`.
+    var item: Int
+
+    static let header: Int = -1
+    static let footer: Int = .max
+  }
+
+  /// The widths within a section.
+  struct Metrics {
+    let left: Int
+    let width: Int
+    let spacing: Int
+    /// For a carousel, all of its rows.
+    let rowsPerLine: Int
+    let carouselItemWidth: Int?
+
+    /// The columns of the cell that is `index` cells from the left.
+    func columns(ofCell index: Int) -> Range<Int> {
+      let pitch: Int = carouselItemWidth.map { $0 + spacing } ?? (width + spacing) / rowsPerLine
+      return left + index * pitch..<left + (index + 1) * pitch - spacing
+    }
+
+    /// How many items of a carousel fit whole.
+    var carouselPage: Int { max(1, (width + spacing) / ((carouselItemWidth ?? 1) + spacing)) }
+  }
+
+  let sections: [ListSection]
+  let columns: Int
+
+  var first: Address? { band(from: Address(section: 0, item: Address.header)) }
+  var last: Address? { band(before: Address(section: sections.count, item: Address.header)) }
+
+  func metrics(of section: Int) -> Metrics {
+    let style: SectionStyle = sections[section].style
+    let left: Int = min(Points.columns(style.insets.leading), columns - 1)
+    let width: Int = max(1, columns - left - Points.columns(style.insets.trailing))
+    let spacing: Int = Points.columns(style.itemSpacing)
+    func fitting(_ cell: Int) -> Int { max(1, (width + spacing) / (max(1, cell) + spacing)) }
+    let (rowsPerLine, itemWidth): (Int, Int?) =
+      switch style.layout {
+      case .list: (1, nil)
+      case .columns(let count): (min(count, fitting(1)), nil)
+      case .minimumWidth(let points): (fitting(Points.columns(points)), nil)
+      case .carousel(let points):
+        (max(1, sections[section].count), min(width, max(1, Points.columns(points))))
+      }
+    return Metrics(
+      left: left, width: width, spacing: spacing, rowsPerLine: rowsPerLine,
+      carouselItemWidth: itemWidth)
+  }
+
+  func address(of slot: ListSlot) -> Address {
+    switch slot {
+    case .header(let section): Address(section: section, item: Address.header)
+    case .row(let path): Address(section: path.section, item: path.item)
+    case .footer(let section): Address(section: section, item: Address.footer)
+    }
+  }
+
+  /// The band at an address, or the next one if there is none.
+  func band(from address: Address) -> Address? {
+    for section in sections.indices.dropFirst(address.section) {
+      let item: Int = section == address.section ? address.item : Address.header
+      if item == Address.header, sections[section].style.hasHeader {
+        return Address(section: section, item: item)
+      }
+      if max(0, item) < sections[section].count { return line(with: max(0, item), in: section) }
+      if hasFooterBand(section) { return Address(section: section, item: Address.footer) }
+    }
+    return nil
+  }
+
+  func band(after address: Address) -> Address? {
+    switch address.item {
+    case Address.footer: band(from: Address(section: address.section + 1, item: Address.header))
+    case Address.header: band(from: Address(section: address.section, item: 0))
+    default:
+      band(
+        from: Address(
+          section: address.section, item: address.item + metrics(of: address.section).rowsPerLine))
+    }
+  }
+
+  func band(before address: Address) -> Address? {
+    for section in sections.indices.prefix(address.section + 1).reversed() {
+      let isLater: Bool = section < address.section
+      if isLater, hasFooterBand(section) { return Address(section: section, item: Address.footer) }
+      let end: Int = min(isLater ? .max : address.item, sections[section].count)
+      if end > 0 { return line(with: end - 1, in: section) }
+      if end == 0, sections[section].style.hasHeader {
+        return Address(section: section, item: Address.header)
+      }
+    }
+    return nil
+  }
+
+  /// The blank lines at the top of a band, the last of which may be a separator.
+  func gap(above address: Address) -> (lines: Int, isSeparator: Bool) {
+    let section: ListSection = sections[address.section]
+    let style: SectionStyle = section.style
+    return switch address.item {
+    case Address.header: (0, false)
+    case Address.footer: (section.count > 0 ? Points.lines(style.insets.bottom) : 0, false)
+    case 0: (Points.lines(style.insets.top), false)
+    default: (Points.lines(style.lineSpacing) + (style.hasSeparators ? 1 : 0), style.hasSeparators)
+    }
+  }
+
+  private func line(with item: Int, in section: Int) -> Address {
+    Address(section: section, item: item - item % metrics(of: section).rowsPerLine)
+  }
+
+  private func hasFooterBand(_ section: Int) -> Bool {
+    sections[section].style.hasFooter
+      || gap(above: Address(section: section, item: Address.footer)).lines > 0
+  }
+}

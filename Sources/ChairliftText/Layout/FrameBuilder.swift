@@ -1,0 +1,149 @@
+import ChairliftDiff
+import ChairliftLists
+
+/// Lays out one screenful from a position, building only the rows that it passes.
+@MainActor
+struct FrameBuilder {
+  /// A band, and the screen line of its top.
+  typealias Position = (address: Bands.Address, y: Int)
+
+  private struct Band {
+    let address: Bands.Address
+    let gap: (lines: Int, isSeparator: Bool)
+    /// Positioned from the top of the band.
+    let tiles: [Tile]
+    let height: Int
+  }
+
+  let bands: Bands
+  let screenLines: Int
+  /// The first visible item of a carousel.
+  let carouselStart: (_ section: Int) -> Int
+  let draw: (ListSlot, _ width: Int) -> (row: LiveRow, lines: [TextLine])
+
+  /// The frame, moved as little as it takes to fill the screen, and the position of its top.
+  func frame(from start: Position?) -> (frame: Frame, top: Position?) {
+    guard let address = start.map({ bands.band(from: $0.address) ?? bands.last }) ?? bands.first
+    else { return (Frame(), nil) }
+    var shown: [Band] = [band(at: address)]
+    var top: Int = start?.y ?? 0
+    func fillAbove() {
+      while top > 0, let previous = bands.band(before: shown[0].address) {
+        shown.insert(band(at: previous), at: 0)
+        top -= shown[0].height
+      }
+      top = min(top, 0)
+    }
+    func trimAbove() {
+      while shown.count > 1, top + shown[0].height <= 0 { top += shown.removeFirst().height }
+    }
+    var bottom: Int { shown.reduce(top) { $0 + $1.height } }
+
+    fillAbove()
+    while bottom < screenLines, let next = shown.last.flatMap({ bands.band(after: $0.address) }) {
+      shown.append(band(at: next))
+      trimAbove()
+    }
+    top += max(0, screenLines - bottom)
+    fillAbove()
+    trimAbove()
+    while let last = shown.last, bottom - last.height >= screenLines { shown.removeLast() }
+
+    var frame: Frame = place(shown, from: top)
+    frame.isAtTop = top == 0 && bands.band(before: shown[0].address) == nil
+    frame.isAtBottom = bottom <= screenLines && shown.last?.address == bands.last
+    return (frame, (shown[0].address, top))
+  }
+
+  /// The position that puts a slot's top edge on a screen line.
+  func position(of slot: ListSlot, at y: Int) -> Position? {
+    bands.band(from: bands.address(of: slot)).map { ($0, y - bands.gap(above: $0).lines) }
+  }
+
+  /// The position that shows the end of the list.
+  var end: Position? {
+    bands.last.map { ($0, screenLines - band(at: $0).height) }
+  }
+
+  /// The height of a slot's line, and of the pinned header that would cover it at the top.
+  func heights(at slot: ListSlot) -> (own: Int, pinned: Int) {
+    guard let address = bands.band(from: bands.address(of: slot)) else { return (0, 0) }
+    let own: Band = band(at: address)
+    let isCovered: Bool = address.item != Bands.Address.header
+    return (
+      own.height - own.gap.lines, isCovered ? stickyHeader(of: address.section)?.height ?? 0 : 0
+    )
+  }
+
+  private func place(_ shown: [Band], from top: Int) -> Frame {
+    var frame: Frame = Frame()
+    var y: Int = top
+    var firstSectionEnd: Int = top
+    for band in shown {
+      if band.gap.isSeparator {
+        let metrics: Bands.Metrics = bands.metrics(of: band.address.section)
+        frame.separators.append(
+          (y + band.gap.lines - 1, metrics.left..<metrics.left + metrics.width))
+      }
+      for var tile in band.tiles {
+        tile.y += y
+        frame.tiles.append(tile)
+      }
+      y += band.height
+      if band.address.section == shown[0].address.section { firstSectionEnd = y }
+    }
+    frame.height = min(y, screenLines)
+
+    // The next section pushes a pinned header off the top.
+    if var header = stickyHeader(of: shown[0].address.section)?.tiles.first,
+      header.lines.count < screenLines
+    {
+      header.y = min(0, firstSectionEnd - header.lines.count)
+      frame.tiles = [header] + frame.tiles.filter { $0.row !== header.row }
+      frame.pinnedHeight = header.lineRange.upperBound
+    }
+    frame.tiles = frame.tiles.filter { !frame.visibleLines(of: $0).isEmpty }
+    return frame
+  }
+
+  private func stickyHeader(of section: Int) -> Band? {
+    guard bands.sections[section].style.hasStickyHeader else { return nil }
+    return band(at: Bands.Address(section: section, item: Bands.Address.header))
+  }
+
+  private func band(at address: Bands.Address) -> Band {
+    let gap: (lines: Int, isSeparator: Bool) = bands.gap(above: address)
+    let tiles: [Tile] = cells(at: address).map { slot, columns, room in
+      let drawn: (row: LiveRow, lines: [TextLine]) = draw(slot, columns.count)
+      return Tile(
+        row: drawn.row, slot: slot, x: columns.lowerBound, y: gap.lines, width: room,
+        lines: room < columns.count ? drawn.lines.map { $0.clipped(to: room) } : drawn.lines)
+    }
+    let height: Int = gap.lines + (tiles.map(\.lines.count).max() ?? 0)
+    return Band(address: address, gap: gap, tiles: tiles, height: height)
+  }
+
+  /// Each slot of a band, with its columns and how many of those are on screen.
+  private func cells(at address: Bands.Address) -> [(ListSlot, Range<Int>, room: Int)] {
+    let section: ListSection = bands.sections[address.section]
+    let whole: Range<Int> = 0..<bands.columns
+    switch address.item {
+    case Bands.Address.header:
+      return [(.header(section: address.section), whole, whole.count)]
+    case Bands.Address.footer:
+      return section.style.hasFooter
+        ? [(.footer(section: address.section), whole, whole.count)] : []
+    default:
+      let metrics: Bands.Metrics = bands.metrics(of: address.section)
+      let isCarousel: Bool = metrics.carouselItemWidth != nil
+      let first: Int = isCarousel ? carouselStart(address.section) : address.item
+      let count: Int = isCarousel ? metrics.carouselPage + 1 : metrics.rowsPerLine
+      return (first..<min(first + count, section.count)).compactMap { item in
+        let columns: Range<Int> = metrics.columns(ofCell: item - first)
+        let room: Int = columns.clamped(to: 0..<metrics.left + metrics.width).count
+        let slot: ListSlot = .row(RowPath(section: address.section, item: item))
+        return room > 0 ? (slot, columns, room) : nil
+      }
+    }
+  }
+}

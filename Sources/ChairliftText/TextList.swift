@@ -1,0 +1,201 @@
+import ChairliftDiff
+import ChairliftLists
+
+/// A list host that draws lines of text. The terminal and `HeadlessList` are both made from it.
+@MainActor
+package final class TextList: ListHost {
+  /// What the driver asked of the host.
+  package enum Update {
+    case reload
+    case batch(BatchUpdate)
+    case patch([ListSlot])
+  }
+
+  package let driver: ListDriver
+  package private(set) var columns: Int
+  package private(set) var lines: Int
+  package private(set) var frame: Frame = Frame()
+  package var onUpdate: (Update) -> Void = { _ in }
+  package var onFrame: () -> Void = {}
+  package var isOnScreen: Bool = true {
+    didSet { redraw() }
+  }
+
+  /// How many characters follow the caret. Counted from the end, it survives a rewritten text.
+  var caretFromEnd: Int = 0
+  var isComposing: Bool = false
+  private var caretField: (row: LiveRow, path: ControlPath)?
+  private var position: FrameBuilder.Position?
+  /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
+  private var drawings: [LiveRow: (width: Int, lines: [TextLine])] = [:]
+  /// The first visible item of each carousel that has been scrolled, by section id.
+  private var carousels: [AnyHashable: (row: LiveRow, item: Int)] = [:]
+
+  package init(_ screen: Screen, columns: Int, lines: Int, clock: any Clock<Duration>) {
+    self.columns = columns
+    self.lines = lines
+    driver = ListDriver(screen, clock: clock)
+  }
+
+  package var viewport: Viewport {
+    Viewport(
+      entries: frame.tiles.map { ($0.slot, Double($0.y)) }, isAtTop: frame.isAtTop,
+      isAtBottom: frame.isAtBottom, isOnScreen: isOnScreen && hasRoom)
+  }
+
+  package func reload() {
+    drawings = drawings.mapValues { _ in (0, []) }
+    onUpdate(.reload)
+  }
+
+  package func apply(
+    _ update: BatchUpdate, commit: () -> Void, completion: @escaping @MainActor () -> Void
+  ) {
+    commit()
+    let reloaded: Set<RowPath?> = Set(update.batch.reloadedRows)
+    for row in drawings.keys where reloaded.contains(row.slot?.path) { forgetDrawing(of: row) }
+    onUpdate(.batch(update))
+    completion()
+  }
+
+  package func patch(_ rows: [LiveRow]) {
+    for row in rows { forgetDrawing(of: row) }
+    onUpdate(.patch(rows.compactMap(\.slot)))
+  }
+
+  package func scroll(to target: ScrollTarget, animated: Bool) {
+    guard hasRoom else { return }
+    switch target {
+    case .top: position = nil
+    case .bottom: position = builder.end
+    case .hold(let slot, let offset): position = builder.position(of: slot, at: Int(offset))
+    case .reveal(let slot, let placement): reveal(slot, placement)
+    }
+  }
+
+  package func updateDidEnd() {
+    layOut()
+  }
+
+  /// Applies a pending update, so that new rows come from the newest state, and then scrolls.
+  package func scroll(by distance: Int) {
+    driver.flush()
+    position?.y -= distance
+    redraw()
+  }
+
+  package func jump(to target: ScrollTarget) {
+    scroll(to: target, animated: false)
+    redraw()
+  }
+
+  package func scrollCarousel(inSection section: Int, by items: Int) {
+    guard isCarousel(section) else { return }
+    setCarouselStart(carouselStart(section) + items, in: section)
+    redraw()
+  }
+
+  package func isCarousel(_ section: Int) -> Bool {
+    driver.sections.indices.contains(section) && bands.metrics(of: section).carouselItemWidth != nil
+  }
+
+  package func resize(columns: Int, lines: Int) {
+    driver.flush()
+    let followsBottom: Bool = driver.isChat && frame.isAtBottom
+    (self.columns, self.lines) = (columns, lines)
+    if followsBottom { scroll(to: .bottom, animated: false) }
+    redraw()
+  }
+
+  /// Lays out again after something that the user did.
+  package func redraw() {
+    layOut()
+    driver.viewportDidChange()
+  }
+
+  func forgetDrawing(of row: LiveRow) {
+    drawings[row]?.width = 0
+  }
+
+  private var hasRoom: Bool { columns > 0 && lines > 0 }
+  private var bands: Bands { Bands(sections: driver.sections, columns: max(1, columns)) }
+
+  private var builder: FrameBuilder {
+    FrameBuilder(bands: bands, screenLines: lines, carouselStart: carouselStart, draw: draw)
+  }
+
+  private func layOut() {
+    carousels = carousels.filter { id, _ in driver.sections.contains { $0.id == id } }
+    // A row can take the focus as it is first built, and then needs its caret.
+    repeat {
+      if hasRoom { (frame, position) = builder.frame(from: position) } else { frame.clear() }
+    } while followFocus()
+    let visible: Set<LiveRow> = Set(frame.tiles.map(\.row))
+    drawings = drawings.filter { visible.contains($0.key) }
+    onFrame()
+  }
+
+  /// Moves the caret to the driver's focused field, and returns whether it was elsewhere.
+  @discardableResult
+  func followFocus() -> Bool {
+    let field: (row: LiveRow, path: ControlPath)? = driver.focusedField
+    guard field?.row !== caretField?.row || field?.path != caretField?.path else { return false }
+    for row in [field?.row, caretField?.row] { row.map(forgetDrawing) }
+    (caretField, caretFromEnd) = (field, 0)
+    return true
+  }
+
+  private func draw(_ slot: ListSlot, width: Int) -> (row: LiveRow, lines: [TextLine]) {
+    let row: LiveRow = driver.row(at: slot)
+    if let drawing = drawings[row], drawing.width == width { return (row, drawing.lines) }
+    let renderer: NodeRenderer = NodeRenderer(
+      caret: caretField.flatMap { $0.row === row ? ($0.path, caretFromEnd) : nil })
+    var lines: [TextLine] = renderer.lines(of: row.node, width: width)
+    // At least one line each, or a screenful could be any number of rows.
+    let height: Int = max(1, row.height.map(Points.lines) ?? lines.count)
+    lines = Array(lines.prefix(height)) + repeatElement([], count: max(0, height - lines.count))
+    // A long scroll passes many rows, which must not all stay live.
+    if drawings.count > 4 * frame.tiles.count + 1000 { drawings = [:] }
+    drawings[row] = (width, lines)
+    return (row, lines)
+  }
+
+  private func reveal(_ slot: ListSlot, _ placement: ScrollDestination.Placement) {
+    if let path = slot.path, isCarousel(path.section) {
+      let earliest: Int = path.item - bands.metrics(of: path.section).carouselPage + 1
+      let nearest: Int = min(max(carouselStart(path.section), earliest), path.item)
+      setCarouselStart(placement == .nearest ? nearest : path.item, in: path.section)
+    }
+    let heights: (own: Int, pinned: Int) = builder.heights(at: slot)
+    let lowest: Int = max(heights.pinned, lines - heights.own)
+    let y: Int
+    switch placement {
+    case .top: y = heights.pinned
+    case .center: y = (heights.pinned + lowest) / 2
+    case .bottom: y = lines - heights.own
+    case .nearest:
+      let tiles: [Tile] = builder.frame(from: position).frame.tiles
+      let isBelow: Bool = tiles.last.map { $0.slot < slot } ?? false
+      let current: Int = tiles.first { $0.slot == slot }?.y ?? (isBelow ? .max : .min)
+      y = min(max(current, heights.pinned), lowest)
+    }
+    position = builder.position(of: slot, at: y)
+  }
+
+  private func carouselStart(_ section: Int) -> Int {
+    guard let start = carousels[driver.sections[section].id] else { return 0 }
+    let item: Int =
+      start.row.slot?.path.flatMap { $0.section == section ? $0.item : nil } ?? start.item
+    return clampedCarouselStart(item, in: section)
+  }
+
+  private func setCarouselStart(_ wanted: Int, in section: Int) {
+    let item: Int = clampedCarouselStart(wanted, in: section)
+    carousels[driver.sections[section].id] =
+      item == 0 ? nil : (driver.row(at: .row(RowPath(section: section, item: item))), item)
+  }
+
+  private func clampedCarouselStart(_ item: Int, in section: Int) -> Int {
+    max(0, min(item, driver.sections[section].count - bands.metrics(of: section).carouselPage))
+  }
+}
