@@ -43,6 +43,11 @@ let package: Package = Package(
       name: "TestSupport", dependencies: ["Chairlift", "StrictListModel"], path: "Tests/TestSupport"
     ),
     .testTarget(name: "ChairliftDiffTests", dependencies: ["TestSupport"]),
+    .testTarget(
+      name: "ChairliftTerminalTests", dependencies: ["ChairliftTerminal", "TestSupport"]),
+    .testTarget(
+      name: "DemoTests", dependencies: ["ChairliftExamples", "ChairliftTesting", "chairlift-demo"]),
+    .testTarget(name: "ChairliftListsTests", dependencies: ["ChairliftTesting", "TestSupport"]),
     .testTarget(name: "ChairliftStateTests", dependencies: ["ChairliftTesting", "TestSupport"]),
   ]
 )

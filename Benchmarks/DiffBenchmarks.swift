@@ -20,6 +20,9 @@ private func benchmarkDiff<ID: Hashable>(
   ]
   for (name, new, goal) in cases {
     let time: Double = leastTime { consume(Changeset(from: inputs.old, to: new)) }
-    report("\(name), \(idName) ids", time, yardstick: inputs.yardstick(for: new), goal: goal)
+    // The goals were set at 1,000 rows. With more, cache misses change what a yardstick is worth.
+    report(
+      "\(name), \(idName) ids", time, yardstick: inputs.yardstick(for: new),
+      goal: new.count < 10_000 ? goal : nil)
   }
 }

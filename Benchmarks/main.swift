@@ -1,1 +1,12 @@
-benchmarkDiff()
+import Foundation
+
+let groups: [(name: String, run: @MainActor () async -> Void)] = [
+  ("memory", benchmarkMemory), ("stores", benchmarkStores), ("diff", benchmarkDiff),
+  ("lists", benchmarkLists),
+]
+let wanted: ArraySlice<String> = CommandLine.arguments.dropFirst()
+if !wanted.allSatisfy(groups.map(\.name).contains) {
+  print("usage: chairlift-benchmark [\(groups.map(\.name).joined(separator: "] ["))]")
+  exit(2)
+}
+for group in groups where wanted.isEmpty || wanted.contains(group.name) { await group.run() }

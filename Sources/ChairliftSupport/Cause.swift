@@ -21,7 +21,7 @@ package final class Cause: Sendable {
 
   private static let inherited: TaskLocal<Cause?> = TaskLocal(wrappedValue: nil)
   /// Stores count their actions here, as a task-local lookup would double the cost of `send`.
-  @MainActor package static var actionCount: Int = 0
+  @MainActor @exclusivity(unchecked) package static var actionCount: Int = 0
 
   private let writes: Locked<(landed: Bool, queued: Bool)> = Locked((false, false))
   private let onEnd: Locked<(@MainActor () -> Void)?> = Locked(nil)

@@ -8,11 +8,10 @@ extension Store where Action == any FlowAction {
     line: Int = #line, @FlowBuilder<State> flows: () -> [FlowRule<State>]
   ) {
     let cell: StateCell<State> = StateCell(state)
-    self.init(cell: cell, middleware: middleware, clock: clock) { store, _ in
-      let router: FlowRouter<State> = FlowRouter(store, cell: cell, site: CallSite(fileID, line))
-      for rule in flows() { rule.install(router) }
-      return router.route
-    }
+    let router: FlowRouter<State> = FlowRouter(cell: cell, site: CallSite(fileID, line))
+    for rule in flows() { rule.install(router) }
+    self.init(cell: cell, middleware: middleware, clock: clock) { _ in router.route }
+    router.store = self
   }
 }
 
@@ -26,12 +25,11 @@ final class FlowRouter<State> {
   var errorHooks: [(inout State, any Error, any FlowAction) -> Void] = []
 
   private var flows: [ObjectIdentifier: (any FlowAction) -> Effect<Edit>] = [:]
-  private weak var store: FlowStore<State>?
+  fileprivate weak var store: FlowStore<State>?
   private let cell: StateCell<State>
   private let site: CallSite
 
-  fileprivate init(_ store: FlowStore<State>, cell: StateCell<State>, site: CallSite) {
-    self.store = store
+  fileprivate init(cell: StateCell<State>, site: CallSite) {
     self.cell = cell
     self.site = site
   }

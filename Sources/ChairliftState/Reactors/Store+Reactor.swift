@@ -7,7 +7,7 @@ extension Store {
     fileID: StaticString = #fileID, line: Int = #line
   ) where Logic.State == State, Logic.Action == Action {
     let shown: StateCell<State> = StateCell(reactor.initialState)
-    self.init(cell: shown, middleware: middleware, clock: clock) { _, runtime in
+    self.init(cell: shown, middleware: middleware, clock: clock) { runtime in
       let pipes: Pipes = Pipes(runtime: runtime, fileID: fileID, line: line)
       let show: ((State) -> Void)? = pipes.connect(reactor.transform(state:)) {
         shown.value = $0

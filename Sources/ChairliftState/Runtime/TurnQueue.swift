@@ -1,9 +1,12 @@
 /// Runs one piece of work at a time, first in, first out, so that nothing re-enters.
+///
+/// Here and elsewhere on the path of `send`, properties that no client code can overlap skip the
+/// run-time exclusivity check, which costs as much as a reducer.
 @MainActor
 @usableFromInline
 final class TurnQueue {
-  @usableFromInline var isBusy: Bool = false
-  @usableFromInline var waiting: [() -> Void] = []
+  @usableFromInline @exclusivity(unchecked) var isBusy: Bool = false
+  @usableFromInline @exclusivity(unchecked) var waiting: [() -> Void] = []
 
   nonisolated init() {}
 

@@ -3,17 +3,15 @@
 final class MiddlewareChain<State, Action> {
   private let handlers: [Middleware<State, Action>.Handler]
   private let handle: (Action) -> Void
-  private weak var store: Store<State, Action>?
+  weak var store: Store<State, Action>?
   private var callCount: Int = 0
   /// The middleware call whose own code is running. Only its `next` may skip the queue.
   private var runningCall: Int?
 
   init(
-    _ middleware: [Middleware<State, Action>], _ store: Store<State, Action>,
-    _ handle: @escaping (Action) -> Void
+    _ middleware: [Middleware<State, Action>], _ handle: @escaping (Action) -> Void
   ) {
     handlers = middleware.map { $0.makeHandler() }
-    self.store = store
     self.handle = handle
   }
 

@@ -7,7 +7,7 @@ extension Store {
     reduce: @escaping (inout State, Action) -> Void
   ) {
     let cell: StateCell<State> = StateCell(state)
-    self.init(cell: cell, middleware: middleware, clock: clock) { _, _ in
+    self.init(cell: cell, middleware: middleware, clock: clock) { _ in
       { action in
         reduce(&cell.value, action)
         cell.publish()

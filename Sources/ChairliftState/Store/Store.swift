@@ -19,12 +19,13 @@ public final class Store<State, Action>: StateHolder {
   let runtime: EffectRuntime
   @usableFromInline let turns: TurnQueue
   /// Takes an action from the outermost middleware onwards. It runs only during a turn.
-  @usableFromInline var dispatch: (Action) -> Void = { _ in }
+  @usableFromInline let dispatch: (Action) -> Void
   private lazy var fields: FieldObservers<State> = FieldObservers()
 
-  init(source: Source, runtime: EffectRuntime) {
+  init(source: Source, runtime: EffectRuntime, dispatch: @escaping (Action) -> Void) {
     self.source = source
     self.runtime = runtime
+    self.dispatch = dispatch
     turns = runtime.turns
   }
 
@@ -32,17 +33,17 @@ public final class Store<State, Action>: StateHolder {
   @usableFromInline
   convenience init(
     cell: StateCell<State>, middleware: [Middleware<State, Action>], clock: any Clock<Duration>,
-    makeHandler: (Store, EffectRuntime) -> (Action) -> Void
+    makeHandler: (EffectRuntime) -> (Action) -> Void
   ) {
     let runtime: EffectRuntime = EffectRuntime(time: Timekeeper(clock)) { cell.value }
     let source: Source = Source(
       read: { cell.value }, track: cell.track,
       subscribe: { [turns = runtime.turns] in cell.subscribe($0, turns: turns) })
-    self.init(source: source, runtime: runtime)
-    turns.runNow {
-      let handle: (Action) -> Void = makeHandler(self, runtime)
-      dispatch = middleware.isEmpty ? handle : MiddlewareChain(middleware, self, handle).dispatch
-    }
+    let handle: (Action) -> Void = runtime.turns.runNow { makeHandler(runtime) }
+    let chain: MiddlewareChain<State, Action>? =
+      middleware.isEmpty ? nil : MiddlewareChain(middleware, handle)
+    self.init(source: source, runtime: runtime, dispatch: chain?.dispatch ?? handle)
+    chain?.store = self
   }
 
   /// The current state. Reading it is tracked by Observation.
@@ -96,13 +97,11 @@ public final class Store<State, Action>: StateHolder {
     state child: @escaping (State) -> ChildState, action embed: @escaping (ChildAction) -> Action
   ) -> Store<ChildState, ChildAction> {
     let parent: Source = source
-    let store: Store<ChildState, ChildAction> = .init(
+    return Store<ChildState, ChildAction>(
       source: .init(
         read: { child(parent.read()) }, track: parent.track,
         subscribe: { receive in parent.subscribe { receive(child($0)) } }),
-      runtime: runtime)
-    store.dispatch = { self.dispatch(embed($0)) }
-    return store
+      runtime: runtime, dispatch: { self.dispatch(embed($0)) })
   }
 
   /// Where each effect that is still running was made, long-lived ones aside.

@@ -9,7 +9,7 @@ final class StateCell<State> {
   /// How many more mutations are announced to Observation. Announcing costs more than the rest of
   /// `send`, and an observer reads again after each change, so it stops when nobody reads. It is
   /// more than one for the observer that mutates before its registration is installed.
-  @usableFromInline var announcementsOwed: Int = 0
+  @usableFromInline @exclusivity(unchecked) var announcementsOwed: Int = 0
   private let signal: ChangeSignal = ChangeSignal()
 
   @usableFromInline
@@ -26,7 +26,7 @@ final class StateCell<State> {
   @inlinable
   func publish() {
     if announcementsOwed > 0 { announce() }
-    if !subscribers.entries.isEmpty { subscribers.notify(value) }
+    if !subscribers.all.isEmpty { subscribers.notify(value) }
   }
 
   @usableFromInline

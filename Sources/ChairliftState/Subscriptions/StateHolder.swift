@@ -22,12 +22,10 @@ extension StateHolder {
   public func subscribe<Value: Equatable>(
     to select: @escaping (State) -> Value, _ receive: @escaping (Value) -> Void
   ) -> SubscriptionToken {
-    var last: Value?
+    let filter: RepeatFilter<Value> = RepeatFilter()
     return subscribe { state in
       let value: Value = select(state)
-      guard value != last else { return }
-      last = value
-      receive(value)
+      if filter.passes(value) { receive(value) }
     }
   }
 
@@ -64,12 +62,8 @@ extension StateHolder {
 
   /// Returns a test of whether a value differs from the last time that the test ran.
   private static func watcher<Value: Equatable>(of path: KeyPath<State, Value>) -> (State) -> Bool {
-    var last: Value?
-    return { state in
-      let value: Value = state[keyPath: path]
-      defer { last = value }
-      return value != last
-    }
+    let filter: RepeatFilter<Value> = RepeatFilter()
+    return { filter.passes($0[keyPath: path]) }
   }
 }
 

@@ -2,49 +2,31 @@
 @MainActor
 @usableFromInline
 final class Subscribers<Value>: SubscriptionSource {
-  @usableFromInline
-  final class Subscriber {
-    @usableFromInline let receive: (Value) -> Void
-
-    @inlinable
-    init(receive: @escaping (Value) -> Void) {
-      self.receive = receive
-    }
-  }
-
-  @usableFromInline
-  struct Entry {
-    @usableFromInline weak var subscriber: Subscriber?
-  }
-
-  @usableFromInline var entries: [Entry] = []
+  @usableFromInline @exclusivity(unchecked) var all: [Subscriber<Value>] = []
+  @usableFromInline @exclusivity(unchecked) var isNotifying: Bool = false
   private var pruningCount: Int = 8
 
   /// Adds a subscriber and gives it `current`. It misses a round that is already under way.
   func add(_ receive: @escaping (Value) -> Void, current: Value) -> SubscriptionToken {
-    if entries.count >= pruningCount { prune() }
-    let subscriber: Subscriber = Subscriber(receive: receive)
-    entries.append(Entry(subscriber: subscriber))
-    receive(current)
-    return SubscriptionToken(subscriber: subscriber, source: self)
+    if all.count >= pruningCount, !isNotifying { prune() }
+    let subscriber: Subscriber<Value> = Subscriber(receive)
+    all.append(subscriber)
+    _ = subscriber.deliver(current)
+    return SubscriptionToken(source: self) { subscriber.end() }
   }
 
   @inlinable
   func notify(_ value: Value) {
-    var hasDeadEntries: Bool = false
-    for entry in entries {
-      if let subscriber = entry.subscriber {
-        subscriber.receive(value)
-      } else {
-        hasDeadEntries = true
-      }
-    }
-    if hasDeadEntries { prune() }
+    var hasEnded: Bool = false
+    isNotifying = true
+    for index in all.indices where !all[index].deliver(value) { hasEnded = true }
+    isNotifying = false
+    if hasEnded { prune() }
   }
 
   @usableFromInline
   func prune() {
-    entries.removeAll { $0.subscriber == nil }
-    pruningCount = max(8, entries.count * 2)
+    all.removeAll(where: \.hasEnded)
+    pruningCount = max(8, all.count * 2)
   }
 }

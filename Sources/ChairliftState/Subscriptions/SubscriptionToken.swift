@@ -1,19 +1,21 @@
 /// Keeps a subscription going. Cancel it, or let it go.
 @MainActor
 public final class SubscriptionToken {
-  /// The only strong reference to the subscriber, so dropping the token frees its closure at once.
-  private var subscriber: AnyObject?
   private(set) weak var source: SubscriptionSource?
+  private let end: @Sendable () -> Void
 
-  @usableFromInline
-  init(subscriber: AnyObject, source: SubscriptionSource?) {
-    self.subscriber = subscriber
+  init(source: SubscriptionSource, end: @escaping @Sendable () -> Void) {
     self.source = source
+    self.end = end
+  }
+
+  deinit {
+    end()
   }
 
   /// Ends the subscription, even in the middle of a round of notifications.
   public func cancel() {
-    subscriber = nil
+    end()
   }
 }
 

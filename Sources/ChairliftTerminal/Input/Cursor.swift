@@ -73,6 +73,12 @@ final class Cursor {
     if let next = next() { move(to: next) }
   }
 
+  /// Scrolls a screenful, and stays at the same place on the screen.
+  func moveByPage(_ step: Int) {
+    list.scroll(by: max(1, list.lines - 1) * step)
+    if list.driver.focusedField == nil { move(to: nearest(among: targets), reveals: false) }
+  }
+
   func moveHorizontally(_ step: Int) {
     func next() -> Target? {
       guard let current = visibleTarget else { return nil }

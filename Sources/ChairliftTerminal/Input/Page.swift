@@ -45,7 +45,7 @@ final class Page {
     case .up, .down: cursor.moveVertically(key == .up ? -1 : 1)
     case .left, .right: cursor.moveHorizontally(key == .left ? -1 : 1)
     case .tab, .backTab: cursor.moveInOrder(key == .tab ? 1 : -1)
-    case .pageUp, .pageDown: list.scroll(by: max(1, list.lines - 1) * (key == .pageUp ? -1 : 1))
+    case .pageUp, .pageDown: cursor.moveByPage(key == .pageUp ? -1 : 1)
     case .home, .end: jump(toTop: key == .home)
     case .wheel(let direction): list.scroll(by: 3 * direction)
     case .enter, .text(" "): activate()

@@ -41,7 +41,8 @@ struct Painter {
     var text: String = ""
     var look: Look = Look()
     var column: Int = 1
-    for glyph in line {
+    let end: Int = line.lastIndex { $0.role != .filler || $0.look != Look() } ?? -1
+    for glyph in line.prefix(end + 1) {
       if glyph.look != look { text += attributes(of: glyph.look) }
       look = glyph.look
       let frame: Character = Self.spinnerFrames[spinnerPhase % Self.spinnerFrames.count]

@@ -1,0 +1,75 @@
+import Chairlift
+import ChairliftTesting
+import TestSupport
+import Testing
+
+@MainActor
+struct ReorderingTests {
+  let items = Box([1, 2, 3])
+
+  func list(onMove: @escaping (RowMove<Int>) -> Void) -> HeadlessList {
+    let list = HeadlessList { [items] in
+      ListSection(id: "mixed") {
+        Element.text("top")
+        Rows(items.value, itemID: \.self) { Element.text("\($0)") }
+        Element.text("end")
+      }
+      .onMove(onMove)
+      numbers([9], id: "fixed")
+    }
+    _ = list.takeUpdates()
+    return list
+  }
+
+  @Test func anAcceptedMoveIsToldByIDAndNeedsNoBatch() throws {
+    var moves: [[Int?]] = []
+    let list = list { [items] in
+      moves.append([$0.id, $0.before])
+      $0.apply(to: &items.value, id: \.self)
+    }
+    try list.move("1", toSection: 0, item: 2)
+    #expect(list.visibleText == ["top", "2", "1", "3", "end", "9"])
+    try list.move("2", toSection: 0, item: 4)
+    try list.move("3", toSection: 0, item: 0)
+    #expect(list.visibleText == ["top", "3", "1", "2", "end", "9"])
+    #expect(moves == [[1, 3], [2, nil], [3, 1]])
+    #expect(list.takeUpdates().isEmpty)
+  }
+
+  @Test func aRejectedMoveSnapsBack() throws {
+    let list = list { _ in }
+    try list.move("1", toSection: 0, item: 3)
+    #expect(list.visibleText == ["top", "1", "2", "3", "end", "9"])
+    #expect(list.batches.map(\.movedRows) == [[Move(from: path(0, 3), to: path(0, 1))]])
+  }
+
+  @Test func onlyLazyRowsOfMovableSectionsMove() {
+    let list = list { _ in Issue.record("nothing should move") }
+    for (row, section) in [("top", 0), ("9", 0), ("1", 1)] {
+      #expect(throws: HeadlessList.LookupError.self) {
+        try list.move(row, toSection: section, item: 1)
+      }
+    }
+    items.value = []
+    #expect(list.text == ["top", "end", "9"])
+  }
+
+  @Test func aViewModelsAnswerIsAwaitedAndAnEmptySectionTakesRows() async throws {
+    let model = ViewModel([[1], []])
+    let list = HeadlessList {
+      for (id, items) in model.state.enumerated() {
+        numbers(items, id: "\(id)").emptyState { Element.text("none") }
+          .onMove(of: Int.self) { _ in model.setState { $0 = [[], [1]] } }
+      }
+    }
+    try list.move("1", toSection: 1, item: 1)
+    await model.settled()
+    #expect(list.text == ["none", "1"])
+    #expect(list.batches.flatMap(\.movedRows).isEmpty)
+  }
+
+  @Test func theWrongIDTypeIsReported() async {
+    let reports = await reports { _ = numbers([1]).onMove(of: String.self) { _ in } }
+    #expect(reports.map(\.remedy) == ["Write `.onMove(of: Int.self)`."])
+  }
+}

@@ -1,0 +1,39 @@
+import TestSupport
+import Testing
+
+@testable import ChairliftTerminal
+
+struct KeyDecoderTests {
+  let input = Array(
+    "a漢😀\r\t\u{7F}\u{12}\u{1B}[A\u{1B}OB\u{1B}[1;2A\u{1B}[6~\u{1B}[Z\u{1B}[99;9u\u{1B}[<0;3;2M\u{1B}[<0;3;2m\u{1B}[<65;1;1M\u{1B}[200~q\r\u{1B}[A\u{1B}[201~"
+      .utf8)
+  let keys: [Key] = [
+    .text("a"), .text("漢"), .text("😀"), .enter, .tab, .backspace, .control("r"), .up, .down,
+    .shiftUp,
+    .pageDown, .backTab, .click(x: 2, y: 1, isSecondary: false), .wheel(1), .paste("q\n\u{1B}[A"),
+  ]
+
+  @Test func keysAreTheSameHoweverTheBytesAreSplit() {
+    for cut in 0...input.count {
+      var decoder = KeyDecoder()
+      #expect(decoder.decode(Array(input[..<cut])) + decoder.decode(Array(input[cut...])) == keys)
+    }
+  }
+
+  @Test func aLoneEscapeIsAKeyOnlyAfterAPause() {
+    var decoder = KeyDecoder()
+    #expect(decoder.decode([0x1B]).isEmpty)
+    #expect(decoder.flush() == [.escape])
+    #expect(!decoder.isWaiting)
+  }
+
+  @Test(arguments: 0..<50) func itRecoversFromRandomBytes(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    var decoder = KeyDecoder()
+    let noise = (0..<300).map { _ in
+      random.chance(50) ? input[random.below(40)] : UInt8(random.below(256))
+    }
+    _ = decoder.decode(noise) + decoder.flush()
+    #expect(decoder.decode(input) == keys)
+  }
+}

@@ -1,0 +1,137 @@
+import Chairlift
+import ChairliftText
+import Testing
+
+@testable import ChairliftTerminal
+
+@MainActor
+struct PageTests {
+  let log = Store([String]()) { $0.append($1) }
+
+  func page(lines: Int = 6, @ListBuilder _ content: @escaping () -> ListContent) -> Page {
+    Page(Screen("Title", content: content), size: (columns: 30, lines: lines))
+  }
+
+  func rows(_ items: some RandomAccessCollection<Int>, id: Int = 0) -> ListSection {
+    ListSection(id: id, items: items, itemID: \.self) { [log] number in
+      Element.text("\(number)").onSelect { log.send("\(number)") }
+    }
+  }
+
+  @discardableResult
+  func press(_ keys: Key..., on page: Page) -> [String] {
+    for key in keys { _ = page.handle(key) }
+    page.list.driver.flush()
+    page.cursor.settle()
+    return page.lines(canGoBack: false, notice: nil).map(\.text)
+  }
+
+  @Test func arrowsAndPageKeysMoveAndScroll() {
+    let page = page { rows(0..<100) }
+    #expect(press(.down, .down, .down, .down, .enter, on: page)[1...4] == ["1", "2", "3", "4"])
+    press(.pageDown, .enter, .end, .enter, .up, .text(" "), .home, .enter, on: page)
+    #expect(log.state == ["4", "7", "99", "98", "0"])
+  }
+
+  @Test func arrowsFollowGridsAndCarousels() {
+    let page = page {
+      rows(0..<6).layout(.grid(columns: 3))
+      rows(10..<30, id: 1).layout(.carousel(itemWidth: 80))
+    }
+    press(.right, .down, .enter, .down, .right, .right, .right, .enter, on: page)
+    #expect(log.state == ["4", "14"])
+  }
+
+  @Test func tabVisitsEveryEnabledControlAndWraps() {
+    let page = page { [log] in
+      ListSection(id: 0) {
+        Element.hStack {
+          Element.button("A") { log.send("A") }
+          Element.button("Off") { log.send("Off") }.disabled()
+          Element.toggle("T", isOn: false) { _ in log.send("T") }
+        }
+        for _ in 0..<8 { Element.text("filler") }
+        Element.textField("F", text: "") { _ in }.onSubmit { log.send("F") }
+      }
+    }
+    press(.tab, .enter, .tab, .enter, .tab, .enter, .backTab, .enter, on: page)
+    #expect(log.state == ["T", "F", "A", "F"])
+  }
+
+  @Test func aFieldTakesLettersThatWouldOtherwiseBeCommands() {
+    let text = Store("") { (state: inout String, new: String) in state = new }
+    let page = page {
+      ListSection(id: 0) { Element.textField("F", text: text.state, onChange: text.send) }
+    }
+    #expect(page.handle(.text("q")))
+    press(
+      .text("m"), .text(" "), .paste("a\nb"), .control("a"), .delete, .right, .text("!"), on: page)
+    #expect(text.state == "m! a b")
+    press(.control("e"), .backspace, on: page)
+    #expect(text.state == "m! a ")
+    #expect(!page.handle(.escape))
+  }
+
+  @Test func theMouseHitsWhatIsUnderIt() {
+    let page = page { [log] in
+      ListSection(id: "bar") {
+        Element.hStack {
+          Element.text("漢字")
+          Element.button("Go") { log.send("Go") }
+        }
+      }
+      rows(0..<100)
+    }
+    func click(_ x: Int, _ y: Int) -> Key { .click(x: x, y: y, isSecondary: false) }
+    press(
+      click(4, 1), click(5, 1), click(9, 1), click(0, 0), click(0, 5), .wheel(1), click(20, 1),
+      on: page)
+    #expect(log.state == ["Go", "2"])
+  }
+
+  @Test func rowCommandsReorderingAndRefreshHaveKeys() async {
+    let items = Store([1, 2, 3]) { (items: inout [Int], move: RowMove<Int>) in
+      move.apply(to: &items, id: \.self)
+    }
+    let page = page { [log] in
+      ListSection(id: 0, items: items.state, itemID: \.self) { number in
+        Element.text("\(number)").swipeActions([RowAction("Pin") { log.send("pin \(number)") }])
+      }
+      .onMove(items.send)
+      ListOption.onRefresh { log.send("refresh") }
+    }
+    #expect(
+      press(.shiftDown, .shiftDown, .shiftDown, .shiftUp, on: page)[1...3] == ["2", "1", "3"])
+    #expect(press(.text("m"), on: page).last == " 1 Pin · Esc cancel")
+    #expect(press(.text("1"), .control("r"), on: page).first == " Title  Refreshing…")
+    await page.list.driver.waitForRefresh()
+    #expect(log.state == ["pin 1", "refresh"])
+  }
+
+  @Test func onlyChangedLinesAreRepainted() {
+    let page = page { rows(0..<100) }
+    var painter = Painter(usesColor: true)
+    func paint(_ key: Key) -> String {
+      press(key, on: page)
+      return painter.paint(page.lines(canGoBack: false, notice: nil))
+    }
+    #expect(paint(.left).ranges(of: "\u{1B}[2K").count == 6)
+    #expect(paint(.left).isEmpty)
+    #expect(paint(.down).ranges(of: "\u{1B}[2K").count == 2)
+  }
+
+  @Test func stylesBecomeAttributesAndTextNeverDoes() {
+    let page = page {
+      ListSection(id: 0) {
+        Element.text("\u{1B}]0;x\u{7}").color(.danger).textStyle(.headline)
+        Element.text("bg").background(.success)
+      }
+    }
+    var (color, plain) = (Painter(usesColor: true), Painter(usesColor: false))
+    let lines = page.lines(canGoBack: false, notice: nil)
+    let output = color.paint(lines)
+    #expect(output.contains("\u{1B}[0;1;31m␛") && output.contains("\u{1B}[0;42;30mbg"))
+    #expect(!output.contains("\u{1B}]") && !output.contains("\u{7}"))
+    #expect(plain.paint(lines).contains("\u{1B}[0;1m␛"))
+  }
+}
