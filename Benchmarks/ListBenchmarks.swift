@@ -27,7 +27,7 @@ func listTimes<ID: Hashable>(_ inputs: Inputs<ID>) -> [(form: String, time: Doub
     ("Identifiable", { ListSection(id: 0, items: $0) { Element.text("Row \($0.value)") } }),
     (
       "itemID:",
-      { ListSection(id: 0, items: $0, itemID: { $0.id }) { Element.text("Row \($0.value)") } }
+      { ListSection(id: 0, items: $0, itemID: { $0.id }, row: { Element.text("Row \($0.value)") }) }
     ),
   ]
   return forms.flatMap { form in

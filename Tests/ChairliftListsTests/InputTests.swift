@@ -109,10 +109,11 @@ struct InputTests {
   @Test func stateCanClearAFieldWhileTheWorkOfAnEditGoesOn() throws {
     let text = Box("")
     var requests: [Task<Void, any Error>] = []
-    let list = try field({ text.value }) { [clock] in
-      text.value = $0
+    func search(_ query: String) {
+      text.value = query
       requests.append(Task { try await clock.sleep(for: .seconds(9)) })
     }
+    let list = try field({ text.value }, onChange: search)
     try list.type("abc")
     text.value = ""
     #expect(list.text == ["> F"])

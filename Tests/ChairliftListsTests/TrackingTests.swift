@@ -42,16 +42,16 @@ struct TrackingTests {
 
   @Test func manyChangesInOneTurnMakeOneUpdateWithoutAFlush() async {
     let store = Store(0) { $0 += $1 }
-    var builds = 0
+    var builds: [Void] = []
     let list = HeadlessList {
-      let _ = builds += 1
+      let _ = builds.append(())
       numbers([store.state])
     }
     for _ in 0..<100 { store.send(1) }
     #expect(list.visibleText == ["0"])
     await nextTurn()
     #expect(list.visibleText == ["100"])
-    #expect(builds == 2)
+    #expect(builds.count == 2)
   }
 
   @Test func readsInABodyAreTrackedWithoutRerunningTheSections() {
@@ -60,31 +60,31 @@ struct TrackingTests {
       var body: Element { .text("\(count.value) new") }
     }
     let count = Box(1)
-    var builds = 0
+    var builds: [Void] = []
     let list = HeadlessList {
-      let _ = builds += 1
+      let _ = builds.append(())
       ListSection(id: 0) { Badge(count: count) }
     }
     for value in 2...3 {
       count.value = value
       #expect(list.text == ["\(value) new"])
     }
-    #expect(builds == 1)
+    #expect(builds.count == 1)
   }
 
   @Test func readsInCallbacksAreNotTracked() throws {
     let unrelated = Box(0)
-    var builds = 0
+    var builds: [Void] = []
     let list = HeadlessList {
       ListSection(id: 0, items: [0], itemID: \.self) { _ in
-        let _ = builds += 1
+        let _ = builds.append(())
         Element.button("Read") { _ = unrelated.value }.onAppear { _ = unrelated.value }
       }
     }
     try list.tap("Read")
     unrelated.value = 1
     list.flush()
-    #expect(builds == 1)
+    #expect(builds.count == 1)
   }
 
   @Test func aTapRunsTheNewestClosure() throws {
@@ -132,7 +132,7 @@ struct TrackingTests {
     let reports = await reports {
       let list = HeadlessList {
         ListSection(id: 0, items: [count.value], itemID: \.self) { number in
-          let _ = number == 0 ? count.value = 1 : ()
+          let _ = { if number == 0 { count.value = 1 } }()
           Element.text("\(number)")
         }
       }

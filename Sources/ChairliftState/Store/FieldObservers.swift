@@ -17,10 +17,12 @@ final class FieldObservers<State> {
     signals[field] = signal
     var seen: Value?
     watches[field] = subscribe { [weak self] state in
-      guard let old = seen else { return seen = state[keyPath: field] }
-      guard old != state[keyPath: field] else { return }
-      self?.watches[field] = nil
-      signal.fire()
+      if seen == nil {
+        seen = state[keyPath: field]
+      } else if seen != state[keyPath: field] {
+        self?.watches[field] = nil
+        signal.fire()
+      }
     }
   }
 }

@@ -37,11 +37,11 @@ public func combineReducers<State, Action>(
   }
 }
 
-/// One reducer that feeds the state through each of `reducers` in order.
+/// One reducer that feeds the state through each of several in order.
 @MainActor
 @_disfavoredOverload
 public func combineReducers<State, Action>(
-  _ reducers: (State, Action) -> State...
+  _ first: @escaping (State, Action) -> State, _ others: (State, Action) -> State...
 ) -> (State, Action) -> State {
-  { state, action in reducers.reduce(state) { $1($0, action) } }
+  { state, action in others.reduce(first(state, action)) { $1($0, action) } }
 }
