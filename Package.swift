@@ -6,6 +6,11 @@ let libraries: [String] = [
   "ChairliftTerminal", "ChairliftTesting",
 ]
 
+// Named one by one, because a change behind a re-export does not make SwiftPM rebuild a target.
+let core: [Target.Dependency] = [
+  "ChairliftDiagnostics", "ChairliftDiff", "ChairliftLists", "ChairliftState",
+]
+
 let package: Package = Package(
   name: "Chairlift",
   platforms: [.iOS(.v18), .macOS(.v15)],
@@ -30,7 +35,7 @@ let package: Package = Package(
     .target(name: "ChairliftSupport"),
     .target(name: "ChairliftText", dependencies: ["ChairliftLists"]),
 
-    .target(name: "ChairliftExamples", dependencies: ["Chairlift"], path: "Examples"),
+    .target(name: "ChairliftExamples", dependencies: core + ["Chairlift"], path: "Examples"),
     .executableTarget(
       name: "chairlift-demo", dependencies: ["ChairliftExamples", "ChairliftTerminal"], path: "Demo"
     ),

@@ -6,6 +6,9 @@ import ChairliftSupport
 /// Every waiting write, nested ones too, runs before the next read. Subscribers and observers hear
 /// on the main actor, after the state is stored. Writes that land close together may be announced
 /// as one.
+///
+/// Under default main-actor isolation, declare a subclass `nonisolated`. Swift otherwise gives it
+/// a main-actor initializer, which cannot override this one.
 @MainActor
 open class ViewModel<State: Sendable>: StateHolder {
   private nonisolated let queue: StateQueue<State>
@@ -72,9 +75,12 @@ open class ViewModel<State: Sendable>: StateHolder {
 
   /// Drives an ``Async`` field from asynchronous work. A newer load of the field replaces it.
   public func load<Value: Sendable>(
-    _ field: WritableKeyPath<State, Async<Value>> & Sendable, fileID: StaticString = #fileID,
+    _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
     line: Int = #line, _ work: @escaping @MainActor () async throws -> Value
   ) {
+    // Unsafe only in name: a key path to a stored field is immutable, but Swift does not count it
+    // as `Sendable` under default main-actor isolation.
+    nonisolated(unsafe) let field: WritableKeyPath<State, Async<Value>> = field
     // Writes may be waiting, so the value to keep is taken when each change lands, not now.
     run(Async<Value>.notStarted.load(id: field, fileID: fileID, line: line, work)) { state, next in
       state[keyPath: field] = next.keeping(state[keyPath: field].value)

@@ -94,7 +94,7 @@ struct Form {
   var best = Async<[Repo]>.notStarted
 }
 
-final class FormModel: ViewModel<Form> {
+nonisolated final class FormModel: ViewModel<Form> {
   let api: API
 
   init(api: API) {
@@ -102,7 +102,7 @@ final class FormModel: ViewModel<Form> {
     super.init(Form())
   }
 
-  func rename(_ name: String) {
+  @MainActor func rename(_ name: String) {
     setState { $0.name = name }
     withState { form in _ = form.name }
     load(\.best) { [api] in try await api.search(name) }
