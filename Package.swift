@@ -3,56 +3,64 @@ import PackageDescription
 
 let libraries: [String] = [
   "Chairlift", "ChairliftDiagnostics", "ChairliftDiff", "ChairliftState", "ChairliftLists",
-  "ChairliftTerminal", "ChairliftTesting",
+  "ChairliftUIKit", "ChairliftTerminal", "ChairliftTesting",
 ]
 
-// Named one by one, because a change behind a re-export does not make SwiftPM rebuild a target.
-let core: [Target.Dependency] = [
-  "ChairliftDiagnostics", "ChairliftDiff", "ChairliftLists", "ChairliftState",
-]
+// Targets name what they use one by one, as SwiftPM rebuilds only for direct dependencies.
+let belowLists: [Target.Dependency] = ["ChairliftDiagnostics", "ChairliftDiff", "ChairliftSupport"]
+let lists: [Target.Dependency] = belowLists + ["ChairliftLists"]
+let core: [Target.Dependency] = lists + ["ChairliftState", "Chairlift"]
+let testing: [Target.Dependency] = core + ["ChairliftTesting", "ChairliftText", "TestSupport"]
+
+func onLinux(_ name: String) -> Target.Dependency {
+  .target(name: name, condition: .when(platforms: [.linux]))
+}
 
 let package: Package = Package(
   name: "Chairlift",
   platforms: [.iOS(.v18), .macOS(.v15)],
   products: libraries.map { .library(name: $0, targets: [$0]) } + [
-    .executable(name: "chairlift-demo", targets: ["chairlift-demo"])
+    .library(name: "ChairliftExamples", targets: ["ChairliftExamples", "ChairliftUIKitExamples"]),
+    .executable(name: "chairlift-demo", targets: ["chairlift-demo"]),
   ],
   targets: [
     .target(name: "ChairliftDiagnostics"),
     .target(name: "ChairliftDiff"),
     .target(name: "ChairliftState", dependencies: ["ChairliftDiagnostics", "ChairliftSupport"]),
+    .target(name: "ChairliftLists", dependencies: belowLists),
+    .target(name: "Chairlift", dependencies: lists + ["ChairliftState"]),
     .target(
-      name: "ChairliftLists",
-      dependencies: ["ChairliftDiagnostics", "ChairliftDiff", "ChairliftSupport"]),
-    .target(
-      name: "Chairlift",
-      dependencies: ["ChairliftDiagnostics", "ChairliftDiff", "ChairliftLists", "ChairliftState"]),
-    .target(name: "ChairliftTerminal", dependencies: ["ChairliftLists", "ChairliftText"]),
-    .target(
-      name: "ChairliftTesting", dependencies: ["ChairliftLists", "ChairliftState", "ChairliftText"]),
+      name: "ChairliftUIKit", dependencies: lists + ["ChairliftState", onLinux("UIKitStandIn")]),
+    .target(name: "ChairliftTerminal", dependencies: lists + ["ChairliftText"]),
+    .target(name: "ChairliftTesting", dependencies: lists + ["ChairliftState", "ChairliftText"]),
 
     // Internal: nothing in these two is public.
     .target(name: "ChairliftSupport"),
-    .target(name: "ChairliftText", dependencies: ["ChairliftLists"]),
+    .target(name: "ChairliftText", dependencies: lists),
 
-    .target(name: "ChairliftExamples", dependencies: core + ["Chairlift"], path: "Examples"),
+    .target(name: "ChairliftExamples", dependencies: core, path: "Examples", exclude: ["iOS"]),
+    .target(
+      name: "ChairliftUIKitExamples", dependencies: core + ["ChairliftExamples", "ChairliftUIKit"],
+      path: "Examples/iOS/Screens"),
     .executableTarget(
-      name: "chairlift-demo", dependencies: ["ChairliftExamples", "ChairliftTerminal"], path: "Demo"
-    ),
+      name: "chairlift-demo", dependencies: core + ["ChairliftExamples", "ChairliftTerminal"],
+      path: "Demo"),
     .executableTarget(
-      name: "chairlift-benchmark", dependencies: ["Chairlift", "ChairliftTesting"],
-      path: "Benchmarks"),
+      name: "chairlift-benchmark", dependencies: core + ["ChairliftTesting"], path: "Benchmarks"),
 
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),
+    .target(name: "UIKitStandIn", dependencies: ["StrictListModel"], path: "Tests/UIKitStandIn"),
     .target(
-      name: "TestSupport", dependencies: ["Chairlift", "StrictListModel"], path: "Tests/TestSupport"
-    ),
-    .testTarget(name: "ChairliftDiffTests", dependencies: ["TestSupport"]),
+      name: "TestSupport", dependencies: core + ["ChairliftTesting", "StrictListModel"],
+      path: "Tests/TestSupport"),
+    .testTarget(name: "ChairliftDiffTests", dependencies: ["ChairliftDiff", "TestSupport"]),
+    .testTarget(name: "ChairliftStateTests", dependencies: testing),
+    .testTarget(name: "ChairliftListsTests", dependencies: testing),
+    .testTarget(name: "ChairliftTerminalTests", dependencies: testing + ["ChairliftTerminal"]),
     .testTarget(
-      name: "ChairliftTerminalTests", dependencies: ["ChairliftTerminal", "TestSupport"]),
+      name: "ChairliftUIKitTests",
+      dependencies: testing + ["ChairliftUIKit", "ChairliftUIKitExamples", onLinux("UIKitStandIn")]),
     .testTarget(
-      name: "DemoTests", dependencies: ["ChairliftExamples", "ChairliftTesting", "chairlift-demo"]),
-    .testTarget(name: "ChairliftListsTests", dependencies: ["ChairliftTesting", "TestSupport"]),
-    .testTarget(name: "ChairliftStateTests", dependencies: ["ChairliftTesting", "TestSupport"]),
+      name: "DemoTests", dependencies: testing + ["ChairliftExamples", onLinux("chairlift-demo")]),
   ]
 )

@@ -3,9 +3,9 @@ import ChairliftExamples
 import ChairliftTerminal
 
 #if canImport(Darwin)
-  import Darwin
+import Darwin
 #else
-  import Glibc
+import Glibc
 #endif
 
 @main

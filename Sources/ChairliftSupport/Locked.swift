@@ -1,7 +1,7 @@
 #if canImport(Darwin)
-  import Darwin
+import Darwin
 #else
-  import Glibc
+import Glibc
 #endif
 
 /// A value behind a lock that Thread Sanitizer can see, which it cannot with `Mutex` on Linux.

@@ -49,7 +49,7 @@ package final class TextList: ListHost {
   }
 
   package func apply(
-    _ update: BatchUpdate, commit: () -> Void, completion: @escaping @MainActor () -> Void
+    _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
   ) {
     commit()
     let reloaded: Set<RowPath?> = Set(update.batch.reloadedRows)

@@ -1,6 +1,7 @@
 import Chairlift
 import ChairliftTesting
 import ChairliftText
+import TestSupport
 import Testing
 
 @MainActor

@@ -5,120 +5,8 @@ import Testing
 
 @MainActor
 struct RandomWalkTests {
-  struct Item {
-    let id: Int
-    var version = 0
-  }
-
-  struct World {
-    var groups: [(id: Int, items: [Item])] = (0..<3).map { ($0, []) }
-    var text = ""
-    var suffix = 0
-    var acceptsMoves = true
-  }
-
-  /// The app under the walk: a field that takes four characters, movable sections and a source.
-  @MainActor
-  final class App {
-    let store = Store(World()) { (world: inout World, edit: (inout World) -> Void) in edit(&world) }
-    let source = ArraySource<Item>()
-    var random: SeededRandom
-    var appearances = 0
-    private let ids: Int
-
-    init(seed: Int) {
-      random = SeededRandom(seed: seed)
-      ids = seed % 2 == 0 ? 15 : 1_000_000
-    }
-
-    func row(_ item: Item) -> Element {
-      let text = "\(item.id) v\(item.version) s\(store.state.suffix)"
-      return item.version % 3 == 2
-        ? Widget(kind: item.version, text: text).reconfigure(when: text) : .text(text)
-    }
-
-    func screen(counting: Bool = false) -> Screen {
-      Screen("") { [self] in
-        let world = store.state
-        ListSection(id: "form") {
-          if world.text.count % 2 == 1 { Element.text("odd") }
-          Element.textField("Field", text: world.text) { text in
-            self.store.send { if text.count <= 4 { $0.text = text } }
-          }
-        }
-        for group in world.groups {
-          let section = ListSection(id: group.id) {
-            if group.items.count % 2 == 0 { Element.text("even") }
-            Rows(group.items, itemID: \.id) { item in
-              self.row(item)
-                .onAppear { if counting { self.appearances += 1 } }
-                .onDisappear { if counting { self.appearances -= 1 } }
-            }
-          }
-          .layout(group.id % 3 == 1 ? .grid(columns: 2) : .list)
-          .onMove(of: Int.self) { move in self.store.send { Self.apply(move, to: &$0) } }
-          if group.items.count % 3 == 0 {
-            section
-          } else {
-            section.header("\(group.items.count) rows")
-          }
-        }
-        ListSection(id: "source", source: source, itemID: \.id) { self.row($0) }
-          .emptyState { Element.text("empty") }
-      }
-    }
-
-    static func apply(_ move: RowMove<Int>, to world: inout World) {
-      guard world.acceptsMoves,
-        let from = world.groups.firstIndex(where: { move.source == AnyHashable($0.id) }),
-        let to = world.groups.firstIndex(where: { move.destination == AnyHashable($0.id) }),
-        let offset = world.groups[from].items.firstIndex(where: { $0.id == move.id })
-      else { return }
-      let item = world.groups[from].items.remove(at: offset)
-      world.groups[to].items.append(item)
-      move.apply(to: &world.groups[to].items, id: \.id)
-    }
-
-    func changeState() {
-      var world = store.state
-      let group = random.below(world.groups.count)
-      let count = world.groups[group].items.count
-      switch random.below(12) {
-      case 0: world.groups.insert((random.below(6), [Item(id: random.below(ids))]), at: group)
-      case 1 where world.groups.count > 1: world.groups.remove(at: group)
-      case 2: world.groups.shuffle(using: &random)
-      case 3: world.groups[group].items.shuffle(using: &random)
-      case 4: (world.suffix, world.acceptsMoves) = (world.suffix + 1, random.chance(70))
-      case 5 where count > 0: world.groups[group].items[random.below(count)].version += 1
-      case 6 where count > 0, 7 where count > 0:
-        let item = world.groups[group].items.remove(at: random.below(count))
-        if random.chance(60) {
-          world.groups[random.below(world.groups.count)].items.insert(item, at: 0)
-        }
-      case 8 where count > 100: world.groups[group].items.removeLast(count - 3)
-      default:
-        let new = (0..<(random.chance(2) ? 310 : 2)).map { _ in Item(id: random.below(ids)) }
-        world.groups[group].items.insert(contentsOf: new, at: random.below(count + 1))
-      }
-      store.send { $0 = world }
-    }
-
-    func changeSource() {
-      let count = source.items.count
-      switch count == 0 ? 0 : random.below(7) {
-      case 0, 1:
-        source.insert(contentsOf: [Item(id: random.below(ids))], at: random.below(count + 1))
-      case 2: source.remove(at: random.below(count))
-      case 3: source.move(from: random.below(count), to: random.below(count))
-      case 4: source.items[random.below(count)].version += 1
-      case 5: source.conductor.reload { $0.reverse() }
-      default: source.conductor.apply(Changeset(removed: [0])) { $0.removeFirst() }
-      }
-    }
-  }
-
   @Test(arguments: 0..<12) func liveRowsAlwaysEqualAFreshRender(seed: Int) {
-    let app = App(seed: seed)
+    let app = WalkApp(seed: seed)
     let host = StrictHost(app.screen(counting: true))
     var dragged: LiveRow?
     for step in 0..<250 {
@@ -169,7 +57,7 @@ struct RandomWalkTests {
   }
 
   @Test(arguments: 100..<106) func theHeadlessScreenIsAlwaysASliceOfAFreshRender(seed: Int) throws {
-    let app = App(seed: seed)
+    let app = WalkApp(seed: seed)
     let list = HeadlessList(app.screen(), lines: 8)
     for step in 0..<120 {
       switch app.random.below(8) {

@@ -1,5 +1,6 @@
 import Chairlift
 import ChairliftTesting
+import TestSupport
 import Testing
 
 /// Faults reported against other list libraries, each replayed through the strict host.

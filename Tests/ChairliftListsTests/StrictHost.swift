@@ -61,8 +61,9 @@ final class StrictHost: ListHost {
     headers = [:]
   }
 
-  func apply(_ update: BatchUpdate, commit: () -> Void, completion: @escaping @MainActor () -> Void)
-  {
+  func apply(
+    _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
+  ) {
     beginUpdate()
     #expect(isOnScreen, "a batch without a window")
     let before = driver.sections.map(\.count)

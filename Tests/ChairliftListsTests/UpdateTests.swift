@@ -1,5 +1,6 @@
 import Chairlift
 import ChairliftTesting
+import TestSupport
 import Testing
 
 @MainActor

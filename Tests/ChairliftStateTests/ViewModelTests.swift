@@ -149,8 +149,8 @@ struct ViewModelTests {
     }
     #expect(model.state.name == "once")
     #if DEBUG
-      #expect(
-        reports.map(\.problem) == ["A reducer gave two results for one state (count: 1 → 2)."])
+    #expect(
+      reports.map(\.problem) == ["A reducer gave two results for one state (count: 1 → 2)."])
     #endif
   }
 

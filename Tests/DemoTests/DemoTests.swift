@@ -1,91 +1,91 @@
 #if os(Linux)
-  import Foundation
-  import Testing
+import Foundation
+import Testing
 
-  @Suite(.serialized)
-  struct DemoTests {
-    func run(_ arguments: [String]) throws -> (status: Int32, output: String, errors: String) {
-      let (process, output, errors) = (Process(), Pipe(), Pipe())
-      (process.executableURL, process.arguments) = (DemoProcess.executable, arguments)
-      (process.standardOutput, process.standardError, process.environment) = (output, errors, [:])
-      try process.run()
-      let texts = [output, errors].map {
-        String(decoding: $0.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-      }
-      process.waitUntilExit()
-      return (process.terminationStatus, texts[0], texts[1])
+@Suite(.serialized)
+struct DemoTests {
+  func run(_ arguments: [String]) throws -> (status: Int32, output: String, errors: String) {
+    let (process, output, errors) = (Process(), Pipe(), Pipe())
+    (process.executableURL, process.arguments) = (DemoProcess.executable, arguments)
+    (process.standardOutput, process.standardError, process.environment) = (output, errors, [:])
+    try process.run()
+    let texts = [output, errors].map {
+      String(decoding: $0.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
     }
-
-    @Test(arguments: [
-      ([], "dashboard"), (["--help"], "characters [--query TEXT]"), (["counter"], "Count: 0"),
-      (["emoji"], "Animals (10)"), (["dashboard"], "Sunny"),
-      (["characters", "--query", "snowman"], "U+2603   SNOWMAN"),
-      (["characters", "--query=\u{1B}[2J"], "No characters match “␛[2J”."),
-    ])
-    func withoutATerminalItPrintsOnePlainFrame(arguments: [String], text: String) throws {
-      let result = try run(arguments)
-      #expect(result.status == 0)
-      #expect(result.output.contains(text))
-      #expect(!result.output.contains("\u{1B}") && !result.output.contains("⠋"))
-    }
-
-    @Test(arguments: [
-      (["nope"], #"unknown screen "nope""#),
-      (["emoji", "--query"], #"unknown flag "--query" for emoji"#),
-      (["characters", "--query"], "--query needs a value"),
-      (["emoji", "\n"], #"unexpected argument "\n""#),
-    ])
-    func aMistakeGetsOneLineAndAFailure(arguments: [String], cause: String) throws {
-      let result = try run(arguments)
-      #expect(result.status == 2)
-      #expect(result.errors == "chairlift-demo: \(cause); see --help\n")
-    }
-
-    @Test func theMenuOpensAScreenThatTakesKeysAndClicks() throws {
-      let demo = try DemoProcess([])
-      try demo.wait(for: "Esc quit")
-      demo.type("\r")
-      try demo.wait(for: "Count: 0")
-      demo.type("\r\r\r\t\r")
-      try demo.wait(for: "Count: 2")
-      demo.type("\u{1B}[<0;5;7M\u{1B}[<0;5;7m")
-      try demo.wait(for: "Loading…")
-      try demo.wait(for: "Count: 102")
-      #expect(demo.output.contains(";36m"))
-      demo.type("\u{1B}")
-      try demo.wait(for: "Chairlift examples")
-      demo.type("q")
-      #expect(try demo.waitForExit() == 0)
-      #expect(demo.isEchoing)
-    }
-
-    @Test func charactersStartsInItsFieldAndFollowsAResize() throws {
-      let demo = try DemoProcess(["characters"])
-      try demo.wait(for: "Search by name")
-      demo.type("Snowman")
-      try demo.wait(for: "3 characters")
-      demo.resize(columns: 24, lines: 12)
-      try demo.wait { demo.screen[12]?.hasSuffix("Esc quit") == true }
-      #expect(demo.screen.values.contains { $0.hasSuffix("  WITHOUT") })
-    }
-
-    @Test(arguments: [SIGINT, SIGTERM]) func aSignalRestoresTheTerminal(signal: Int32) throws {
-      let demo = try DemoProcess(["emoji"])
-      try demo.wait(for: "Esc quit")
-      #expect(!demo.isEchoing)
-      if signal == SIGINT { demo.type("\u{3}") } else { kill(demo.pid, signal) }
-      #expect(try demo.waitForExit() == signal)
-      #expect(demo.isEchoing)
-    }
-
-    @Test func itHonoursNoColorAndSleepsWhenIdle() throws {
-      let demo = try DemoProcess(["counter"], environment: ["NO_COLOR=1"])
-      try demo.wait(for: "Esc quit")
-      #expect(!demo.output.contains(/;[34]\dm/))
-      #expect(!demo.read(milliseconds: 200))
-      let before = try demo.wakeUps()
-      #expect(!demo.read(milliseconds: 600))
-      #expect(try demo.wakeUps() - before < 3)
-    }
+    process.waitUntilExit()
+    return (process.terminationStatus, texts[0], texts[1])
   }
+
+  @Test(arguments: [
+    ([], "dashboard"), (["--help"], "characters [--query TEXT]"), (["counter"], "Count: 0"),
+    (["emoji"], "Animals (10)"), (["dashboard"], "Sunny"),
+    (["characters", "--query", "snowman"], "U+2603   SNOWMAN"),
+    (["characters", "--query=\u{1B}[2J"], "No characters match “␛[2J”."),
+  ])
+  func withoutATerminalItPrintsOnePlainFrame(arguments: [String], text: String) throws {
+    let result = try run(arguments)
+    #expect(result.status == 0)
+    #expect(result.output.contains(text))
+    #expect(!result.output.contains("\u{1B}") && !result.output.contains("⠋"))
+  }
+
+  @Test(arguments: [
+    (["nope"], #"unknown screen "nope""#),
+    (["emoji", "--query"], #"unknown flag "--query" for emoji"#),
+    (["characters", "--query"], "--query needs a value"),
+    (["emoji", "\n"], #"unexpected argument "\n""#),
+  ])
+  func aMistakeGetsOneLineAndAFailure(arguments: [String], cause: String) throws {
+    let result = try run(arguments)
+    #expect(result.status == 2)
+    #expect(result.errors == "chairlift-demo: \(cause); see --help\n")
+  }
+
+  @Test func theMenuOpensAScreenThatTakesKeysAndClicks() throws {
+    let demo = try DemoProcess([])
+    try demo.wait(for: "Esc quit")
+    demo.type("\r")
+    try demo.wait(for: "Count: 0")
+    demo.type("\r\r\r\t\r")
+    try demo.wait(for: "Count: 2")
+    demo.type("\u{1B}[<0;5;7M\u{1B}[<0;5;7m")
+    try demo.wait(for: "Loading…")
+    try demo.wait(for: "Count: 102")
+    #expect(demo.output.contains(";36m"))
+    demo.type("\u{1B}")
+    try demo.wait(for: "Chairlift examples")
+    demo.type("q")
+    #expect(try demo.waitForExit() == 0)
+    #expect(demo.isEchoing)
+  }
+
+  @Test func charactersStartsInItsFieldAndFollowsAResize() throws {
+    let demo = try DemoProcess(["characters"])
+    try demo.wait(for: "Search by name")
+    demo.type("Snowman")
+    try demo.wait(for: "3 characters")
+    demo.resize(columns: 24, lines: 12)
+    try demo.wait { demo.screen[12]?.hasSuffix("Esc quit") == true }
+    #expect(demo.screen.values.contains { $0.hasSuffix("  WITHOUT") })
+  }
+
+  @Test(arguments: [SIGINT, SIGTERM]) func aSignalRestoresTheTerminal(signal: Int32) throws {
+    let demo = try DemoProcess(["emoji"])
+    try demo.wait(for: "Esc quit")
+    #expect(!demo.isEchoing)
+    if signal == SIGINT { demo.type("\u{3}") } else { kill(demo.pid, signal) }
+    #expect(try demo.waitForExit() == signal)
+    #expect(demo.isEchoing)
+  }
+
+  @Test func itHonoursNoColorAndSleepsWhenIdle() throws {
+    let demo = try DemoProcess(["counter"], environment: ["NO_COLOR=1"])
+    try demo.wait(for: "Esc quit")
+    #expect(!demo.output.contains(/;[34]\dm/))
+    #expect(!demo.read(milliseconds: 200))
+    let before = try demo.wakeUps()
+    #expect(!demo.read(milliseconds: 600))
+    #expect(try demo.wakeUps() - before < 3)
+  }
+}
 #endif

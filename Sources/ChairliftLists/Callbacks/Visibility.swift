@@ -32,7 +32,8 @@ final class Visibility {
     let before: (visible: [LiveRow], prefetched: [LiveRow]) = (visible, prefetched)
     visible = slots.map(driver.row).filter { $0.slot != nil }
     usesPrefetching = usesPrefetching || visible.contains { $0.handles(.prefetch) }
-    prefetched = usesPrefetching ? upcoming(in: driver.shown).map { driver.row(at: .row($0)) } : []
+    let paths: [RowPath] = viewport.upcoming ?? (usesPrefetching ? upcoming(in: driver.shown) : [])
+    prefetched = paths.map { driver.row(at: .row($0)) }
     let newPosition: ListPosition? = driver.shown.settings.onScroll.map { _ in
       ListPosition(
         visibleIDs: visible.compactMap(\.id),

@@ -8,7 +8,7 @@ extension ListDriver {
     schedule.isUpdating = true
     schedule.lastUpdate = time.now()
     let viewport: Viewport = host.viewport
-    let rebuilt: Snapshot? = tracker.isStale(.sections) ? buildSnapshot() : nil
+    let rebuilt: Snapshot? = tracker.isStale(.sections) || shown.isSkeleton ? buildSnapshot() : nil
     let new: Snapshot = rebuilt ?? shown
     tracker.renew(.rows)
     generation += 1
@@ -33,9 +33,10 @@ extension ListDriver {
     tracker.endRound()
     schedule.isUpdating = false
     reportViewport(afterUpdate: true)
+    if isHibernating { dropClosures() }
   }
 
-  private func buildSnapshot() -> Snapshot {
+  func buildSnapshot() -> Snapshot {
     if shown.sections.contains(where: { $0.rows.parts.contains { !$0.group.isIntact } }) {
       screen.site.report(
         "A collection changed after it was given to a section, so its rows cannot be compared.",
@@ -70,11 +71,13 @@ extension ListDriver {
       let batch: Batch =
         isLarge ? stage.batch.replacingSections(except: focusedSections(stage)) : stage.batch
       send(batch, to: host, isAnimated: isAnimated && !isLarge, changesLayout: changesLayout) {
-        install(staged, relocating: stage.slots.destination)
+        [staged] in self.install(staged, relocating: stage.slots.destination)
       }
     }
     if stages.isEmpty, changesLayout {
-      send(Batch(), to: host, isAnimated: isAnimated, changesLayout: true) { install(new) { $0 } }
+      send(Batch(), to: host, isAnimated: isAnimated, changesLayout: true) {
+        self.install(new) { $0 }
+      }
     } else if stages.isEmpty {
       shown = new
     }
@@ -109,13 +112,12 @@ extension ListDriver {
   }
 
   private func send(
-    _ batch: Batch, to host: any ListHost, isAnimated: Bool, changesLayout: Bool, commit: () -> Void
+    _ batch: Batch, to host: any ListHost, isAnimated: Bool, changesLayout: Bool,
+    commit: @escaping () -> Void
   ) {
-    var isCommitted: Bool = false
-    func commitOnce() {
-      if !isCommitted { commit() }
-      isCommitted = true
-    }
+    // A view may keep its update closure, which must then hold nothing.
+    var uncommitted: (() -> Void)? = commit
+    func commitOnce() { uncommitted.take()?() }
     var isComplete: Bool = false
     schedule.unfinishedBatches += 1
     host.apply(

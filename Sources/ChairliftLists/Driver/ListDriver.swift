@@ -23,6 +23,9 @@ public final class ListDriver {
   var focus: FieldFocus = FieldFocus()
   var draggedRow: LiveRow?
   var refreshTask: Task<Void, Never>?
+  var isHibernating: Bool = false
+  /// Whether a refresh is under way. A host follows this after each update.
+  public internal(set) var isRefreshing: Bool = false
   let visibility: Visibility = Visibility()
   let edges: EdgeWatcher = EdgeWatcher()
 
@@ -46,27 +49,17 @@ public final class ListDriver {
     flush()
   }
 
-  /// The sections that the host shows.
-  public var sections: [ListSection] { shown.sections }
-
-  /// Whether the screen asks for chat behaviour, so that a resize should keep the bottom in view.
-  public var isChat: Bool { shown.settings.isChat }
-
   /// The row, header or footer at a slot, built if it is not live. Hold it while it has a view.
   ///
   /// A slot that does not exist gives an empty row that is not in the list.
   public func row(at slot: ListSlot) -> LiveRow {
     if let row = liveRows[slot] { return row }
+    restoreClosures()
     let row: LiveRow = LiveRow(slot: shown.contains(slot) ? slot : nil)
     guard row.slot != nil else { return row }
     liveRows.add(row, at: slot)
     rebuild([row])
     return row
-  }
-
-  /// The height of a row in points, or nil if it sizes itself. The row is not built.
-  public func height(at path: RowPath) -> Double? {
-    shown.contains(.row(path)) ? shown.height(at: path) : nil
   }
 
   /// Asks for an update, for a builder that reads something that Observation cannot see.
@@ -100,7 +93,7 @@ public final class ListDriver {
     var built: [(element: Element, height: Double?)] = []
     tracker.track(.rows) {
       built = rows.map { row in
-        row.slot.map { (shown.element(at: $0), $0.path.flatMap(shown.height)) } ?? (.empty, nil)
+        row.slot.map { (shown.element(at: $0), shown.height(of: $0)) } ?? (.empty, nil)
       }
     }
     return zip(rows, built).compactMap { row, new in

@@ -99,7 +99,7 @@ final class ReadTracker {
   private func handleWrite() {
     if rewrites == 0, !didWriteThisRound {
       site.report(
-        "State was changed while this list's sections or rows were being built.",
+        "State was changed while a screen was being built from it.",
         remedy: "Builders only read. Send actions from a button, `onAppear` or `onNearEnd`.")
     }
     didWriteThisRound = true

@@ -9,7 +9,9 @@ struct Snapshot {
   }
 
   var sections: [ListSection] = []
-  private(set) var settings: ListSettings = ListSettings()
+  var settings: ListSettings = ListSettings()
+  /// True if the closures are gone, and only the structure is left.
+  var isSkeleton: Bool = false
 
   init() {}
 
@@ -54,10 +56,16 @@ struct Snapshot {
     return source.group.id(at: source.offset)
   }
 
-  func height(at path: RowPath) -> Double? {
-    let source: RowSource = self[path]
-    let style: SectionStyle = sections[path.section].style
-    return source.group.height(at: source.offset) ?? (style.showsEmptyState ? nil : style.rowHeight)
+  func height(of slot: ListSlot) -> Double? {
+    let style: SectionStyle = sections[slot.section].style
+    switch slot {
+    case .header: return style.headerHeight
+    case .footer: return style.footerHeight
+    case .row(let path):
+      let source: RowSource = self[path]
+      return source.group.height(at: source.offset)
+        ?? (style.showsEmptyState ? nil : style.rowHeight)
+    }
   }
 
   func path(of id: AnyHashable, in sectionID: AnyHashable? = nil) -> RowPath? {

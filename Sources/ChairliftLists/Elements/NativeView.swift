@@ -23,9 +23,10 @@ extension NativeView {
 }
 
 package struct Native: Equatable {
-  package let view: any NativeView
+  /// Nil while the list hibernates.
+  package var view: (any NativeView)?
   package let kind: AnyHashable
-  package let fallback: Node
+  package var fallback: Node
   fileprivate var version: (any Equatable)?
 
   package static func == (left: Native, right: Native) -> Bool {
@@ -33,7 +34,8 @@ package struct Native: Equatable {
       right.version.map { $0 as? Version == version } ?? false
     }
     guard let version = left.version else { return false }
-    return left.kind == right.kind && isCurrent(version)
+    return left.kind == right.kind && (left.view == nil) == (right.view == nil)
+      && isCurrent(version)
   }
 }
 

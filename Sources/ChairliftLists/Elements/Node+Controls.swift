@@ -8,14 +8,27 @@ package enum ControlValue: Equatable {
 }
 
 extension Node {
+  package typealias Child = (path: ControlPath, node: Node)
+
   /// Each child with its path. A box adds no step, so padding can come and go around a field.
-  package func children(at path: ControlPath) -> [(path: ControlPath, node: Node)] {
+  package func children(at path: ControlPath) -> [Child] {
     if case .box(_, let child) = kind { return [(path, child)] }
     return children.enumerated().map { (path + [$0], $1) }
   }
 
+  /// What a stack lays out: its children, with groups opened up.
+  package static func flattening(_ children: [Child]) -> [Child] {
+    children.flatMap { child in
+      if case .group = child.node.kind {
+        flattening(child.node.children(at: child.path))
+      } else {
+        [child]
+      }
+    }
+  }
+
   /// The buttons, fields and toggles, in reading order.
-  package func controls(at path: ControlPath = []) -> [(path: ControlPath, node: Node)] {
+  package func controls(at path: ControlPath = []) -> [Child] {
     switch kind {
     case .button, .field, .toggle: [(path, self)]
     default: children(at: path).flatMap { $0.node.controls(at: $0.path) }

@@ -12,7 +12,7 @@ public struct RowAction {
   public let title: String
   /// Whether the command deletes or discards something.
   public let isDestructive: Bool
-  let run: () -> Void
+  private(set) var run: () -> Void
   /// Where the row offers it, since a swipe and a menu may each have a command of one title.
   var place: RowActionPlace = .menu
 
@@ -22,6 +22,13 @@ public struct RowAction {
     self.title = title
     self.isDestructive = isDestructive
     self.run = run
+  }
+
+  /// Enough to name the command to ``ListDriver/perform(_:on:)``.
+  package var withoutClosure: RowAction {
+    var action: RowAction = self
+    action.run = {}
+    return action
   }
 }
 

@@ -34,8 +34,9 @@ private final class SingleRowHost: ListHost {
   func scroll(to target: ScrollTarget, animated: Bool) {}
   func updateDidEnd() {}
 
-  func apply(_ update: BatchUpdate, commit: () -> Void, completion: @escaping @MainActor () -> Void)
-  {
+  func apply(
+    _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
+  ) {
     commit()
     didChange()
     completion()

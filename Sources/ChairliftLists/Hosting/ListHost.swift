@@ -17,7 +17,9 @@ public protocol ListHost: AnyObject {
   /// The driver answers with the old content until `commit` is called, which belongs inside the
   /// view's update closure. The stages of one update come back to back, and the next update waits
   /// for every `completion`.
-  func apply(_ update: BatchUpdate, commit: () -> Void, completion: @escaping @MainActor () -> Void)
+  func apply(
+    _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
+  )
 
   /// Redraws rows, headers or footers in the views that they already have.
   func patch(_ rows: [LiveRow])

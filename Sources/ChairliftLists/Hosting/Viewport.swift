@@ -49,6 +49,8 @@ public struct Viewport: Sendable {
   public var isAtBottom: Bool
   /// False while the view has no window or no size. It is then reloaded, never batch-updated.
   public var isOnScreen: Bool
+  /// The rows that the view expects to show soon. If nil, they are a screenful on either side.
+  public var upcoming: [RowPath]?
 
   /// Describes a viewport.
   public init(entries: [Entry], isAtTop: Bool, isAtBottom: Bool, isOnScreen: Bool) {

@@ -47,7 +47,7 @@ extension ListDriver {
       tracker.invalidate(.rows)
     }
     focus.move(to: field)
-    viewportDidChange()
+    if !schedule.isUpdating { for tell in focus.takeChanges() { tell() } }
   }
 
   private func control(_ path: ControlPath, in row: LiveRow) -> Node? {

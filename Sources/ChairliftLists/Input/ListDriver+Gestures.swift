@@ -15,16 +15,14 @@ extension ListDriver {
   /// Whether the screen has pull to refresh.
   public var canRefresh: Bool { shown.settings.onRefresh != nil }
 
-  /// Whether a refresh is under way. A host follows this after each update.
-  public var isRefreshing: Bool { refreshTask != nil }
-
   /// Starts a refresh, unless one is under way. It is cancelled if the list goes first.
   public func refresh() {
+    guard !isRefreshing else { return }
+    isRefreshing = true
     flush()
-    guard !isRefreshing, let action = shown.settings.onRefresh else { return }
-    refreshTask = Task { [weak self] in
-      await action()
-      self?.refreshTask = nil
+    refreshTask = Task { [weak self, action = shown.settings.onRefresh] in
+      await action?()
+      self?.isRefreshing = false
       self?.tracker.invalidate(.rows)
     }
     tracker.invalidate(.rows)

@@ -48,6 +48,17 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
   @usableFromInline var family: (any RowFamily.Type)? { Self.self }
   @usableFromInline var hasHeights: Bool { itemHeight != nil }
 
+  @usableFromInline var skeleton: any RowGroup {
+    var rows: ItemRows = ItemRows(storage: storage, itemID: itemID) { _, _ in .empty }
+    rows.bookmark = bookmark
+    return rows
+  }
+
+  @usableFromInline
+  func item(at offset: Int) -> Any? {
+    storage.item(offset).map { $0 }
+  }
+
   @usableFromInline
   func element(at offset: Int) -> Element {
     storage.item(offset).map { row($0, offset) } ?? .empty

@@ -11,6 +11,10 @@ protocol RowGroup {
   /// False if the collection was not a value, and its count has changed since it was handed over.
   var isIntact: Bool { get }
 
+  /// The same rows with none of the app's closures but the one for ids. They show nothing.
+  var skeleton: any RowGroup { get }
+
+  func item(at offset: Int) -> Any?
   func element(at offset: Int) -> Element
   func id(at offset: Int) -> AnyHashable?
   func offset(of id: AnyHashable) -> Int?
@@ -42,6 +46,12 @@ struct StaticRow: RowGroup {
   let family: (any RowFamily.Type)? = nil
   let hasHeights: Bool = false
   let isIntact: Bool = true
+
+  var skeleton: any RowGroup {
+    StaticRow(component: id(at: 0).map(Element.empty.scrollID) ?? .empty)
+  }
+
+  func item(at offset: Int) -> Any? { nil }
 
   func element(at offset: Int) -> Element { component.body }
 

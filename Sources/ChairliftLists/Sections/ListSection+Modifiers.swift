@@ -6,13 +6,16 @@ extension ListSection {
     header(isSticky: isSticky) { Element.text(title).textStyle(.headline) }
   }
 
-  /// Adds a header. A sticky one stays at the top while its section is on screen.
+  /// Adds a header. Without a height in points, it sizes itself. A sticky one stays at the top
+  /// while its section is on screen.
   public func header(
-    isSticky: Bool = false, @ElementBuilder _ content: @escaping () -> Element
+    height: Double? = nil, isSticky: Bool = false,
+    @ElementBuilder _ content: @escaping () -> Element
   ) -> ListSection {
     changing {
       $0.header = content
       $0.style.hasHeader = true
+      $0.style.headerHeight = height
       $0.style.hasStickyHeader = isSticky
     }
   }
@@ -22,11 +25,14 @@ extension ListSection {
     footer { Element.text(text).textStyle(.caption).color(.secondary) }
   }
 
-  /// Adds a footer.
-  public func footer(@ElementBuilder _ content: @escaping () -> Element) -> ListSection {
+  /// Adds a footer. Without a height in points, it sizes itself.
+  public func footer(height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element)
+    -> ListSection
+  {
     changing {
       $0.footer = content
       $0.style.hasFooter = true
+      $0.style.footerHeight = height
     }
   }
 

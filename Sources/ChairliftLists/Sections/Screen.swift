@@ -5,8 +5,8 @@ import ChairliftDiagnostics
 public struct Screen {
   /// What the host shows in its title bar.
   public let title: String
-  let content: () -> ListContent
-  let site: CallSite
+  package let content: () -> ListContent
+  package var site: CallSite
 
   /// Creates a screen. `content` runs again whenever anything that it reads changes.
   public init(

@@ -40,6 +40,10 @@ package struct SectionStyle: Equatable {
   package var hasHeader: Bool = false
   package var hasStickyHeader: Bool = false
   package var hasFooter: Bool = false
+  package var headerHeight: Double?
+  package var footerHeight: Double?
+
+  package init() {}
 
   package var layout: SectionLayout.Kind { showsEmptyState ? .list : requestedLayout.kind }
 }

@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// A view that shows one store or view model at a time, such as a reused cell.
 ///
 /// Assigning ``store`` drops the earlier subscriptions and then calls ``bind(_:)``.
@@ -9,33 +11,52 @@ public protocol StoreBindable: AnyObject {
   /// Storage for the store and its subscriptions. Declare it as `let binder = StoreBinder<…>()`.
   var binder: StoreBinder<Holder> { get }
 
+  /// Whether the view exists yet. While it is false, binding waits for ``bindIfNeeded()``.
+  var isReadyToBind: Bool { get }
+
   /// Subscribes to `store`. Capture the view weakly, since it holds these subscriptions.
   @SubscriptionsBuilder
   func bind(_ store: Holder) -> [SubscriptionToken]
 }
 
 extension StoreBindable {
-  /// The store shown. Assigning nil only unbinds.
+  /// Always.
+  public var isReadyToBind: Bool { true }
+
+  /// The store shown. Assigning nil only unbinds. Reading it is tracked by Observation.
   public var store: Holder? {
-    get { binder.store }
+    get {
+      binder.signal.track()
+      return binder.store
+    }
     set {
       for token in binder.tokens { token.cancel() }
       binder.store = newValue
       binder.assignments += 1
-      let assignment: Int = binder.assignments
-      let tokens: [SubscriptionToken] = newValue.map(bind) ?? []
-      // A subscriber's first call may itself have assigned another store.
-      if binder.assignments == assignment { binder.tokens = tokens }
+      binder.signal.fire()
+      bindIfNeeded()
     }
+  }
+
+  /// Binds the latest store, if that had to wait and has not happened yet.
+  public func bindIfNeeded() {
+    let assignment: Int = binder.assignments
+    guard isReadyToBind, binder.boundAssignment != assignment else { return }
+    binder.boundAssignment = assignment
+    let tokens: [SubscriptionToken] = binder.store.map(bind) ?? []
+    // A subscriber's first call may itself have assigned another store.
+    if binder.assignments == assignment { binder.tokens = tokens }
   }
 }
 
 /// Holds a ``StoreBindable``'s store and subscriptions.
 @MainActor
 public final class StoreBinder<Holder: StateHolder> {
+  fileprivate let signal: ChangeSignal = ChangeSignal()
   fileprivate var store: Holder?
   fileprivate var tokens: [SubscriptionToken] = []
   fileprivate var assignments: Int = 0
+  fileprivate var boundAssignment: Int = 0
 
   /// Creates a binder with no store.
   public init() {}

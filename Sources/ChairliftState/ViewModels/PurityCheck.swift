@@ -3,30 +3,30 @@ import ChairliftDiagnostics
 /// Finds reducers that give different results for the same state, in debug builds.
 enum PurityCheck {
   #if DEBUG
-    private static let rehearsing: TaskLocal<Bool> = TaskLocal(wrappedValue: false)
+  private static let rehearsing: TaskLocal<Bool> = TaskLocal(wrappedValue: false)
 
-    /// True during a reducer's extra run, whose nested writes and reads must not count twice.
-    static var isRehearsing: Bool { rehearsing.get() }
+  /// True during a reducer's extra run, whose nested writes and reads must not count twice.
+  static var isRehearsing: Bool { rehearsing.get() }
   #else
-    static var isRehearsing: Bool { false }
+  static var isRehearsing: Bool { false }
   #endif
 
   static func wrap<State: Sendable>(
     _ reduce: @escaping @Sendable (inout State) -> Void, site: CallSite
   ) -> @Sendable (inout State) -> Void {
     #if DEBUG
-      { state in
-        var rehearsal: State = state
-        rehearsing.withValue(true) { reduce(&rehearsal) }
-        reduce(&state)
-        let lines: [String] = differences(from: rehearsal, to: state)
-        guard !lines.isEmpty else { return }
-        site.report(
-          "A reducer gave two results for one state (\(lines.joined(separator: "; "))).",
-          remedy: "Get dates, ids and random values before `setState`, and capture them.")
-      }
+    { state in
+      var rehearsal: State = state
+      rehearsing.withValue(true) { reduce(&rehearsal) }
+      reduce(&state)
+      let lines: [String] = differences(from: rehearsal, to: state)
+      guard !lines.isEmpty else { return }
+      site.report(
+        "A reducer gave two results for one state (\(lines.joined(separator: "; "))).",
+        remedy: "Get dates, ids and random values before `setState`, and capture them.")
+    }
     #else
-      reduce
+    reduce
     #endif
   }
 }

@@ -1,9 +1,9 @@
 import Dispatch
 
 #if canImport(Darwin)
-  import Darwin
+import Darwin
 #else
-  import Glibc
+import Glibc
 #endif
 
 /// Everything that wakes the terminal host. Between events it uses no CPU.

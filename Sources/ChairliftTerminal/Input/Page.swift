@@ -51,7 +51,7 @@ final class Page {
     case .enter, .text(" "): activate()
     case .text("m"): menuRow = cursor.target?.row
     case .shiftUp, .shiftDown: reorder(key == .shiftUp ? -1 : 1)
-    case .control("r"): list.driver.refresh()
+    case .control("r") where list.driver.canRefresh: list.driver.refresh()
     case .click(let x, let y, let isSecondary): click(x: x, y: y - 1, isSecondary: isSecondary)
     default: break
     }

@@ -1,8 +1,8 @@
 #if canImport(Testing)
-  private import Testing
+private import Testing
 #endif
 #if canImport(XCTest)
-  private import XCTest
+private import XCTest
 #endif
 
 /// A line of a test, at which a failure is recorded with whichever framework is running.
@@ -14,17 +14,17 @@ struct TestLocation {
   func fail(_ headline: String, _ details: [String] = []) {
     let message: String = ([headline] + details).joined(separator: "\n  ")
     #if canImport(Testing)
-      if Test.current != nil {
-        let location: SourceLocation = SourceLocation(
-          fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: 1)
-        Issue.record(Comment(rawValue: message), sourceLocation: location)
-        return
-      }
+    if Test.current != nil {
+      let location: SourceLocation = SourceLocation(
+        fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: 1)
+      Issue.record(Comment(rawValue: message), sourceLocation: location)
+      return
+    }
     #endif
     #if canImport(XCTest)
-      XCTFail(message, file: filePath, line: UInt(line))
+    XCTFail(message, file: filePath, line: UInt(line))
     #else
-      preconditionFailure(message, file: filePath, line: UInt(line))
+    preconditionFailure(message, file: filePath, line: UInt(line))
     #endif
   }
 }

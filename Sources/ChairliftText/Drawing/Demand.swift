@@ -30,7 +30,7 @@ extension Demand {
   init(_ node: Node) {
     switch node.kind {
     case .group, .stack:
-      let parts: [Demand] = NodeRenderer.items(of: node, at: []).map { Demand($0.node) }
+      let parts: [Demand] = Node.flattening(node.children(at: [])).map { Demand($0.node) }
       self.init(ideal: parts.map(\.ideal).max() ?? 0, stretch: parts.map(\.stretch).max() ?? 0)
       guard case .stack(.horizontal, let spacing, _) = node.kind, !parts.isEmpty else { return }
       ideal = parts.reduce(0) { $0 + $1.ideal } + Points.columns(spacing) * (parts.count - 1)

@@ -15,12 +15,15 @@ struct NodeRenderer {
     guard width > 0 else { return [] }
     switch node.kind {
     case .group:
-      return column(Self.items(of: node, at: path), spacing: 0, width: width)
+      return column(Node.flattening(node.children(at: path)), spacing: 0, width: width)
     case .stack(.vertical, let spacing, _):
-      return column(Self.items(of: node, at: path), spacing: Points.lines(spacing), width: width)
+      return column(
+        Node.flattening(node.children(at: path)), spacing: Points.lines(spacing), width: width)
     case .stack(.horizontal, let spacing, _):
-      return row(Self.items(of: node, at: path), spacing: Points.columns(spacing), width: width)
-        .map { $0.aligned(node.style.alignment, in: width) }
+      return row(
+        Node.flattening(node.children(at: path)), spacing: Points.columns(spacing), width: width
+      )
+      .map { $0.aligned(node.style.alignment, in: width) }
     case .box(let box, let child):
       return lines(
         of: child, at: path, in: box, width: min(width, box.width.map(Points.columns) ?? width))
@@ -62,13 +65,6 @@ struct NodeRenderer {
     }
   }
 
-  /// The children of a stack, with groups opened up.
-  static func items(of node: Node, at path: ControlPath) -> [(path: ControlPath, node: Node)] {
-    node.children(at: path).flatMap { child in
-      if case .group = child.node.kind { items(of: child.node, at: child.path) } else { [child] }
-    }
-  }
-
   private func label(_ node: Node, at path: ControlPath, width: Int) -> [TextLine] {
     var look: Look = Look(node.style)
     if case .button = node.kind { look.color = look.color ?? .accent }
@@ -84,14 +80,14 @@ struct NodeRenderer {
   }
 
   private func column(
-    _ items: [(path: ControlPath, node: Node)], spacing: Int, width: Int
+    _ items: [Node.Child], spacing: Int, width: Int
   ) -> [TextLine] {
     let blocks: [[TextLine]] = items.map { lines(of: $0.node, at: $0.path, width: width) }
     return Array(blocks.filter { !$0.isEmpty }.joined(separator: repeatElement([], count: spacing)))
   }
 
   private func row(
-    _ items: [(path: ControlPath, node: Node)], spacing: Int, width: Int
+    _ items: [Node.Child], spacing: Int, width: Int
   ) -> [TextLine] {
     let widths: [Int] = Demand.share(
       width - spacing * (items.count - 1), among: items.map { Demand($0.node) })

@@ -1,0 +1,33 @@
+#if !os(macOS)
+import Chairlift
+import ChairliftExamples
+import ChairliftUIKit
+
+/// The first screen of the iOS example app.
+public final class ExampleMenu: TableListController {
+  override public func viewDidLoad() {
+    super.viewDidLoad()
+    title = "Chairlift"
+  }
+
+  @ListBuilder override public var content: ListContent {
+    ListSection(id: "portable", items: Example.all) { entry in
+      TitleRow(entry.id, subtitle: entry.summary).onSelect {
+        self.open(CollectionListController(entry.open([:]).screen))
+      }
+    }
+    .header("Portable screens")
+    .separators()
+
+    ListSection(id: "classic") {
+      TitleRow("pistes", subtitle: "Its own cell class, flow layout and data source")
+        .onSelect { self.open(PistesController()) }
+    }
+    .header("UIKit")
+  }
+
+  private func open(_ controller: UIViewController) {
+    navigationController?.pushViewController(controller, animated: true)
+  }
+}
+#endif

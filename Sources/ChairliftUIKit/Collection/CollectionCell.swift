@@ -1,0 +1,25 @@
+#if !os(macOS)
+/// The cell, header and footer that shows elements and content configurations.
+final class CollectionCell: UICollectionViewListCell {
+  /// The layout chooses the width. A flow layout would otherwise shrink the cell to its content.
+  override func preferredLayoutAttributesFitting(
+    _ layoutAttributes: UICollectionViewLayoutAttributes
+  ) -> UICollectionViewLayoutAttributes {
+    let width: CGFloat = layoutAttributes.size.width
+    let attributes: UICollectionViewLayoutAttributes = super.preferredLayoutAttributesFitting(
+      layoutAttributes)
+    guard attributes.size.width != width else { return attributes }
+    attributes.size = CGSize(width: width, height: contentView.height(fitting: width))
+    return attributes
+  }
+}
+
+extension UIView {
+  func height(fitting width: CGFloat) -> CGFloat {
+    systemLayoutSizeFitting(
+      CGSize(width: width, height: 0), withHorizontalFittingPriority: .required,
+      verticalFittingPriority: .fittingSizeLevel
+    ).height
+  }
+}
+#endif

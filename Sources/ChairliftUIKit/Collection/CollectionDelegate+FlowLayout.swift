@@ -1,0 +1,70 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// For an app that keeps its own flow layout.
+extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
+  /// A row with no height gets the layout's, which is an estimate if the layout self-sizes.
+  func collectionView(
+    _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+    sizeForItemAt indexPath: IndexPath
+  ) -> CGSize {
+    let style: SectionStyle = host.driver.style(ofSection: indexPath.section)
+    let fallback: CGFloat =
+      (collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize.height ?? 44
+    return CGSize(
+      width: GridMetrics(style, width: collectionView.contentWidth).itemWidth,
+      height: host.driver.height(of: .row(indexPath.rowPath)).map(length) ?? fallback)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+    insetForSectionAt section: Int
+  ) -> UIEdgeInsets {
+    let insets: Insets = host.driver.style(ofSection: section).insets
+    let isReversed: Bool = collectionView.effectiveUserInterfaceLayoutDirection == .rightToLeft
+    return UIEdgeInsets(
+      top: length(insets.top), left: length(isReversed ? insets.trailing : insets.leading),
+      bottom: length(insets.bottom), right: length(isReversed ? insets.leading : insets.trailing))
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+    minimumLineSpacingForSectionAt section: Int
+  ) -> CGFloat {
+    length(host.driver.style(ofSection: section).lineSpacing)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+    minimumInteritemSpacingForSectionAt section: Int
+  ) -> CGFloat {
+    length(host.driver.style(ofSection: section).itemSpacing)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+    referenceSizeForHeaderInSection section: Int
+  ) -> CGSize {
+    size(of: .header(section: section), in: collectionView)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+    referenceSizeForFooterInSection section: Int
+  ) -> CGSize {
+    size(of: .footer(section: section), in: collectionView)
+  }
+
+  private func size(of slot: ListSlot, in view: UICollectionView) -> CGSize {
+    guard host.driver.contains(slot) else { return .zero }
+    return CGSize(
+      width: view.contentWidth, height: host.binder.height(of: slot, width: view.contentWidth))
+  }
+}
+
+extension UICollectionView {
+  fileprivate var contentWidth: CGFloat {
+    max(0, bounds.width - adjustedContentInset.left - adjustedContentInset.right)
+  }
+}
+#endif

@@ -1,0 +1,115 @@
+#if !os(macOS)
+import ChairliftLists
+
+final class CollectionDelegate: ScrollDelegate {
+  private let cells: RowBinder.Place = .init(
+    UICollectionViewCell.self, container: CollectionCell.self)
+  private let supplementaries: RowBinder.Place = .init(
+    UICollectionReusableView.self, container: CollectionCell.self)
+  private var registered: Set<[String]> = []
+}
+
+extension CollectionDelegate: UICollectionViewDataSource {
+  func numberOfSections(in collectionView: UICollectionView) -> Int {
+    host.driver.sections.count
+  }
+
+  func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int)
+    -> Int
+  {
+    host.driver.rowCount(inSection: section)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath
+  ) -> UICollectionViewCell {
+    host.binder.view(for: .row(indexPath.rowPath), in: cells) {
+      if registered.insert([$0.identifier]).inserted { collectionView.registerCell($0) }
+      return collectionView.dequeueReusableCell(withReuseIdentifier: $0.identifier, for: indexPath)
+    }
+  }
+
+  /// A kind that only the app's own layout knows gets an empty view, as it must get one.
+  func collectionView(
+    _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String,
+    at indexPath: IndexPath
+  ) -> UICollectionReusableView {
+    let slot: ListSlot = ListSlot(kind: kind, at: indexPath) ?? .header(section: -1)
+    return host.binder.view(for: slot, in: supplementaries) {
+      if registered.insert([$0.identifier, kind]).inserted {
+        collectionView.registerSupplementaryView($0, ofKind: kind)
+      }
+      return collectionView.dequeueReusableSupplementaryView(
+        ofKind: kind, withReuseIdentifier: $0.identifier, for: indexPath)
+    }
+  }
+
+  func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath)
+    -> Bool
+  {
+    host.gestures.canMove(at: indexPath)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
+    to destinationIndexPath: IndexPath
+  ) {
+    host.gestures.drop(at: destinationIndexPath)
+  }
+}
+
+extension CollectionDelegate: UICollectionViewDataSourcePrefetching {
+  func collectionView(_ collectionView: UICollectionView, prefetchItemsAt indexPaths: [IndexPath]) {
+    host.prefetch(indexPaths)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, cancelPrefetchingForItemsAt indexPaths: [IndexPath]
+  ) {
+    host.cancelPrefetching(indexPaths)
+  }
+}
+
+/// The display callbacks can carry obsolete paths and UIKit's own views, so neither is read.
+extension CollectionDelegate: UICollectionViewDelegate {
+  func collectionView(
+    _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell,
+    forItemAt indexPath: IndexPath
+  ) {
+    host.setNeedsViewportReport()
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell,
+    forItemAt indexPath: IndexPath
+  ) {
+    host.setNeedsViewportReport()
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, shouldHighlightItemAt indexPath: IndexPath
+  ) -> Bool {
+    host.gestures.row(at: indexPath).isSelectable
+  }
+
+  func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
+    collectionView.deselectItem(at: indexPath, animated: true)
+    host.gestures.select(at: indexPath)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath],
+    point: CGPoint
+  ) -> UIContextMenuConfiguration? {
+    indexPaths.first.flatMap(host.gestures.menu)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView,
+    targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
+    atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
+  ) -> IndexPath {
+    host.gestures.dropTarget(near: proposedIndexPath) ?? currentIndexPath
+  }
+}
+#endif

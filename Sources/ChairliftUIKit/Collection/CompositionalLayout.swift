@@ -1,0 +1,89 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// The compositional layout that follows a list's sections.
+@MainActor
+enum CompositionalLayout {
+
+  static func make(for host: UIKitHost) -> UICollectionViewCompositionalLayout {
+    UICollectionViewCompositionalLayout { [weak host] index, environment in
+      let style: SectionStyle = host?.driver.style(ofSection: index) ?? SectionStyle()
+      let section: NSCollectionLayoutSection = rows(
+        style, in: environment, gestures: host?.gestures)
+      section.contentInsets = NSDirectionalEdgeInsets(
+        top: length(style.insets.top), leading: length(style.insets.leading),
+        bottom: length(style.insets.bottom), trailing: length(style.insets.trailing))
+      section.supplementaryContentInsetsReference = .none
+      section.boundarySupplementaryItems = boundaries(style)
+      return section
+    }
+  }
+
+  private static func rows(
+    _ style: SectionStyle, in environment: any NSCollectionLayoutEnvironment, gestures: RowGestures?
+  ) -> NSCollectionLayoutSection {
+    let section: NSCollectionLayoutSection
+    let height: NSCollectionLayoutDimension =
+      height(style.rowHeight)
+    let grid: GridMetrics = GridMetrics(
+      style, width: environment.container.effectiveContentSize.width)
+    let itemSize: NSCollectionLayoutSize = NSCollectionLayoutSize(
+      widthDimension: .absolute(grid.itemWidth), heightDimension: height)
+    let item: NSCollectionLayoutItem = NSCollectionLayoutItem(layoutSize: itemSize)
+    switch style.layout {
+    case .list:
+      section = .list(using: list(style, gestures: gestures), layoutEnvironment: environment)
+      section.interGroupSpacing = length(style.lineSpacing)
+    case .columns, .minimumWidth:
+      let lineSize: NSCollectionLayoutSize = NSCollectionLayoutSize(
+        widthDimension: .fractionalWidth(1), heightDimension: height)
+      let line: NSCollectionLayoutGroup = .horizontal(
+        layoutSize: lineSize, repeatingSubitem: item, count: grid.columns)
+      line.interItemSpacing = .fixed(length(style.itemSpacing))
+      section = NSCollectionLayoutSection(group: line)
+      section.interGroupSpacing = length(style.lineSpacing)
+    case .carousel:
+      section = NSCollectionLayoutSection(
+        group: .horizontal(layoutSize: itemSize, repeatingSubitem: item, count: 1))
+      section.orthogonalScrollingBehavior = .continuous
+      section.interGroupSpacing = length(style.itemSpacing)
+    }
+    return section
+  }
+
+  private static func height(_ points: Double?) -> NSCollectionLayoutDimension {
+    points.map { .absolute(max(1, length($0))) } ?? .estimated(44)
+  }
+
+  private static func list(
+    _ style: SectionStyle, gestures: RowGestures?
+  ) -> UICollectionLayoutListConfiguration {
+    var list: UICollectionLayoutListConfiguration = .init(appearance: .plain)
+    list.showsSeparators = style.hasSeparators
+    list.leadingSwipeActionsConfigurationProvider = { [weak gestures] in
+      gestures?.swipeActions(at: $0, edge: .leading)
+    }
+    list.trailingSwipeActionsConfigurationProvider = { [weak gestures] in
+      gestures?.swipeActions(at: $0, edge: .trailing)
+    }
+    return list
+  }
+
+  private static func boundaries(_ style: SectionStyle)
+    -> [NSCollectionLayoutBoundarySupplementaryItem]
+  {
+    func size(_ points: Double?) -> NSCollectionLayoutSize {
+      NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: height(points))
+    }
+    let header: NSCollectionLayoutBoundarySupplementaryItem = .init(
+      layoutSize: size(style.headerHeight), elementKind: UICollectionView.elementKindSectionHeader,
+      alignment: .top)
+    header.pinToVisibleBounds = style.hasStickyHeader
+    header.zIndex = 2
+    let footer: NSCollectionLayoutBoundarySupplementaryItem = .init(
+      layoutSize: size(style.footerHeight), elementKind: UICollectionView.elementKindSectionFooter,
+      alignment: .bottom)
+    return (style.hasHeader ? [header] : []) + (style.hasFooter ? [footer] : [])
+  }
+}
+#endif

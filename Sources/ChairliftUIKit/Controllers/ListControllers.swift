@@ -1,0 +1,78 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// What the two list controllers share. Give one a screen, or subclass it and override ``content``.
+open class ListController: RenderingController {
+  private let screen: Screen?
+
+  /// Creates a controller that shows `screen` and takes its title.
+  public init(_ screen: Screen? = nil) {
+    self.screen = screen
+    super.init(nibName: nil, bundle: nil)
+    title = screen?.title
+  }
+
+  /// Creates a controller from a storyboard.
+  public required init?(coder: NSCoder) {
+    screen = nil
+    super.init(coder: coder)
+  }
+
+  /// The sections. They are built again whenever anything that they read changes.
+  @ListBuilder open var content: ListContent {
+    if let screen { screen.content() }
+  }
+
+  fileprivate var ownScreen: Screen {
+    var own: Screen = Screen(owner: self, fileID: #fileID, line: #line) { $0.content }
+    own.site = screen?.site ?? own.site
+    return own
+  }
+
+  fileprivate func fill(with list: UIScrollView) {
+    list.frame = view.bounds
+    list.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    list.keyboardDismissMode = .interactive
+    view.backgroundColor = .systemBackground
+    view.addSubview(list)
+  }
+}
+
+/// A view controller that shows sections in a collection view.
+open class CollectionListController: ListController {
+  /// The view that shows the sections.
+  public let collectionView: UICollectionView = UICollectionView(
+    frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+
+  /// The list, made when the view loads.
+  public private(set) lazy var list: CollectionList = CollectionList(
+    collectionView, screen: ownScreen)
+
+  /// Adds the collection view.
+  override open func viewDidLoad() {
+    fill(with: collectionView)
+    collectionView.alwaysBounceVertical = true
+    super.viewDidLoad()
+    _ = list
+  }
+}
+
+/// A view controller that shows sections in a table view.
+open class TableListController: ListController {
+  /// The style of the table. Override it for a grouped one.
+  open var tableStyle: UITableView.Style { .plain }
+
+  /// The view that shows the sections.
+  public private(set) lazy var tableView: UITableView = UITableView(frame: .zero, style: tableStyle)
+
+  /// The list, made when the view loads.
+  public private(set) lazy var list: TableList = TableList(tableView, screen: ownScreen)
+
+  /// Adds the table view.
+  override open func viewDidLoad() {
+    fill(with: tableView)
+    super.viewDidLoad()
+    _ = list
+  }
+}
+#endif

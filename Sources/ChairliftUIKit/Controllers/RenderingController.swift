@@ -1,0 +1,40 @@
+#if !os(macOS)
+import ChairliftDiagnostics
+import ChairliftLists
+import ChairliftState
+
+/// A view controller with no list, which renders whenever anything that it reads changes.
+///
+/// If a subclass is `StoreBindable`, it is bound once its view has loaded.
+open class RenderingController: UIViewController {
+  private var loop: RenderLoop?
+
+  /// Updates the views from state. It runs before the view first lays out, and then once in each
+  /// turn in which something that it read has changed. It must not write state.
+  open func render() {}
+
+  /// Makes ``render()`` run again, for something that Observation cannot see.
+  public func setNeedsRender() {
+    loop?.invalidate()
+  }
+
+  /// Binds the store, if one was assigned before.
+  override open func viewDidLoad() {
+    super.viewDidLoad()
+    (self as? any StoreBindable)?.bindIfNeeded()
+  }
+
+  /// Renders for the first time, after a subclass's `viewDidLoad` has made its views.
+  override open func viewWillLayoutSubviews() {
+    super.viewWillLayoutSubviews()
+    guard loop == nil else { return }
+    loop = RenderLoop(site: CallSite(#fileID, #line)) { [weak self] in self?.render() }
+  }
+}
+
+extension StoreBindable where Self: UIViewController {
+  /// A controller binds only once its view has loaded. Call `bindIfNeeded()` in `viewDidLoad`,
+  /// unless it is a ``RenderingController``.
+  public var isReadyToBind: Bool { isViewLoaded }
+}
+#endif

@@ -1,0 +1,57 @@
+#if !os(macOS)
+import ChairliftLists
+
+final class TextView: UILabel, NodeView {
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard case .text(let text) = node.kind else { return }
+    show(text, style: node.style)
+  }
+
+  func show(_ text: String, style: Node.Style) {
+    self.text = text
+    font = style.font
+    adjustsFontForContentSizeCategory = true
+    textColor = style.textColor
+    textAlignment = style.textAlignment(in: self)
+    numberOfLines = style.lineLimit ?? 0
+    accessibilityTraits = style.textStyle == .title ? [.staticText, .header] : .staticText
+    // Text wraps before a control beside it is squeezed.
+    setContentCompressionResistancePriority(UILayoutPriority(700), for: .horizontal)
+  }
+}
+
+final class ImageView: UIView, NodeView {
+  private let imageView: UIImageView = UIImageView(image: nil)
+  private var source: Element.ImageSource?
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard case .image(let source, let alternative) = node.kind else { return }
+    if imageView.superview == nil { pin(imageView) }
+    if source != self.source { imageView.image = Self.image(from: source) }
+    self.source = source
+    imageView.contentMode = .scaleAspectFit
+    imageView.tintColor = node.style.textColor
+    imageView.preferredSymbolConfiguration = UIImage.SymbolConfiguration(font: node.style.font)
+    isAccessibilityElement = !alternative.isEmpty
+    accessibilityTraits = .image
+  }
+
+  private static func image(from source: Element.ImageSource) -> UIImage? {
+    switch source.kind {
+    case .symbol(let name): UIImage(systemName: name)
+    case .asset(let name): UIImage(named: name)
+    case .data(let bytes): UIImage(data: Data(bytes))
+    }
+  }
+}
+
+final class SpinnerView: UIView, NodeView {
+  private let indicator: UIActivityIndicatorView = UIActivityIndicatorView(style: .medium)
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    if indicator.superview == nil { pin(indicator) }
+    // Reuse stops it, so it is started every time.
+    indicator.startAnimating()
+  }
+}
+#endif

@@ -1,0 +1,87 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// Where a control reports what the user does.
+@MainActor
+struct ControlLink {
+  let path: ControlPath
+  let context: ControlContext
+
+  func tap() {
+    context.driver?.tap(path, in: context.row)
+  }
+
+  func submit() {
+    context.driver?.submit(path, in: context.row)
+  }
+
+  func enter(_ value: ControlValue, isComposing: Bool = false) {
+    context.driver?.enter(value, at: path, in: context.row, isComposing: isComposing)
+  }
+
+  /// Whether the driver says that this field has the keyboard.
+  var hasFocus: Bool {
+    context.driver?.focusedField.map { $0.row === context.row && $0.path == path } ?? false
+  }
+
+  func didBeginEditing() {
+    context.driver?.setFocusedField((context.row, path))
+  }
+
+  /// UIKit also ends editing when an update replaces a view. The focus is given back after that.
+  func didEndEditing() {
+    if hasFocus, context.driver?.isUpdating == false { context.driver?.setFocusedField(nil) }
+  }
+}
+
+final class ButtonView: UIButton, NodeView {
+  private var link: ControlLink?
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard case .button(let title, _) = node.kind else { return }
+    if link == nil {
+      addAction(UIAction { [weak self] _ in self?.link?.tap() }, for: .touchUpInside)
+    }
+    link = ControlLink(path: path, context: context)
+    var look: UIButton.Configuration = .plain()
+    look.title = title
+    look.baseForegroundColor = node.style.color?.foreground
+    look.contentInsets = NSDirectionalEdgeInsets(top: 4, leading: 0, bottom: 4, trailing: 0)
+    configuration = look
+    isEnabled = !node.style.isDisabled
+    contentHorizontalAlignment =
+      switch node.style.alignment {
+      case .leading, nil: .leading
+      case .center: .center
+      case .trailing: .trailing
+      }
+  }
+}
+
+final class ToggleView: UIStackView, NodeView {
+  private let titleView: TextView = TextView()
+  private let toggle: UISwitch = UISwitch()
+  private var link: ControlLink?
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard case .toggle(let title, let isOn, _) = node.kind else { return }
+    if link == nil { setUp() }
+    toggle.setOn(isOn, animated: link?.context === context)
+    link = ControlLink(path: path, context: context)
+    titleView.show(title, style: node.style)
+    toggle.isEnabled = !node.style.isDisabled
+    toggle.accessibilityLabel = node.accessibilityLabel ?? title
+  }
+
+  private func setUp() {
+    (alignment, spacing) = (.center, 8)
+    for view in [titleView, toggle] { addArrangedSubview(view) }
+    titleView.isAccessibilityElement = false
+    titleView.stretchHorizontally(priority: 220)
+    let report: UIAction = UIAction { [weak self] _ in
+      if let self { link?.enter(.isOn(toggle.isOn)) }
+    }
+    toggle.addAction(report, for: .valueChanged)
+  }
+}
+#endif

@@ -1,0 +1,129 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// A view that takes the keyboard.
+@MainActor
+protocol TextEntry: UIView, UITextInput {
+  var link: ControlLink? { get }
+}
+
+extension TextEntry {
+  /// Changes the text only if it differs, and keeps the caret as far from the end as it was.
+  func replace(_ old: String?, with new: String, by assign: () -> Void) {
+    guard old ?? "" != new, markedTextRange == nil else { return }
+    let fromEnd: Int? = selectedTextRange.map { offset(from: endOfDocument, to: $0.end) }
+    assign()
+    guard let fromEnd, let caret = position(from: endOfDocument, offset: fromEnd) else { return }
+    selectedTextRange = textRange(from: caret, to: caret)
+  }
+
+  func report(_ text: String?) {
+    link?.enter(.text(text ?? ""), isComposing: markedTextRange != nil)
+  }
+}
+
+extension UIView {
+  /// Moves the keyboard to the field inside this view that the driver has focused, or puts it away.
+  func followFocus() {
+    func entries(in view: UIView) -> [any TextEntry] {
+      (view as? any TextEntry).map { [$0] }
+        ?? view.subviews.filter { !$0.isHidden }.flatMap(entries)
+    }
+    let all: [any TextEntry] = entries(in: self)
+    guard !all.contains(where: { $0.isFirstResponder && $0.link?.hasFocus == true }) else { return }
+    // The newest, as an older view of the row may still be animating out.
+    if let wanted = all.last(where: { $0.link?.hasFocus == true }) {
+      wanted.becomeFirstResponder()
+    } else {
+      all.first { $0.isFirstResponder }?.resignFirstResponder()
+    }
+  }
+}
+
+final class FieldView: UITextField, NodeView, TextEntry {
+  private(set) var link: ControlLink?
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard let field = node.field else { return }
+    if link == nil { setUp() }
+    link = ControlLink(path: path, context: context)
+    replace(text, with: field.text) { text = field.text }
+    placeholder = field.placeholder
+    if isSecureTextEntry != field.isSecure { isSecureTextEntry = field.isSecure }
+    isEnabled = !node.style.isDisabled
+    // Restyling would end a composition.
+    guard markedTextRange == nil else { return }
+    font = node.style.font
+    textColor = node.style.textColor
+    textAlignment = node.style.textAlignment(in: self)
+  }
+
+  private func setUp() {
+    adjustsFontForContentSizeCategory = true
+    stretchHorizontally(priority: 240)
+    addAction(UIAction { [weak self] _ in self?.report(self?.text) }, for: .editingChanged)
+    addAction(UIAction { [weak self] _ in self?.link?.didBeginEditing() }, for: .editingDidBegin)
+    addAction(UIAction { [weak self] _ in self?.link?.didEndEditing() }, for: .editingDidEnd)
+    addAction(UIAction { [weak self] _ in self?.link?.submit() }, for: .primaryActionTriggered)
+  }
+}
+
+/// A text view that grows with its text, and has a placeholder.
+final class EditorView: UITextView, NodeView, TextEntry {
+  private(set) var link: ControlLink?
+  private let placeholderView: TextView = TextView()
+  private let events: EditorEvents = EditorEvents()
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard let field = node.field else { return }
+    if link == nil { setUp() }
+    link = ControlLink(path: path, context: context)
+    replace(text, with: field.text) { text = field.text }
+    isEditable = !node.style.isDisabled
+    placeholderView.show(field.placeholder, style: node.style)
+    placeholderView.textColor = .placeholderText
+    placeholderView.isHidden = !field.text.isEmpty
+    guard markedTextRange == nil else { return }
+    font = node.style.font
+    textColor = node.style.textColor
+  }
+
+  fileprivate func textDidChange() {
+    report(text)
+    placeholderView.isHidden = !text.isEmpty
+    // The row looks the same to the driver, so the cell must be told here that it may have grown.
+    let cell: UIView? = sequence(first: self as UIView, next: \.superview).first {
+      $0 is any ConfigurableCell
+    }
+    cell?.invalidateIntrinsicContentSize()
+  }
+
+  private func setUp() {
+    delegate = events
+    isScrollEnabled = false
+    adjustsFontForContentSizeCategory = true
+    backgroundColor = .clear
+    textContainerInset = .zero
+    textContainer.lineFragmentPadding = 0
+    stretchHorizontally(priority: 240)
+    placeholderView.translatesAutoresizingMaskIntoConstraints = false
+    addSubview(placeholderView)
+    placeholderView.topAnchor.constraint(equalTo: topAnchor).activated()
+    placeholderView.leadingAnchor.constraint(equalTo: leadingAnchor).activated()
+  }
+}
+
+private final class EditorEvents: NSObject, UITextViewDelegate {
+  func textViewDidChange(_ textView: UITextView) {
+    (textView as? EditorView)?.textDidChange()
+  }
+
+  func textViewDidBeginEditing(_ textView: UITextView) {
+    (textView as? EditorView)?.link?.didBeginEditing()
+  }
+
+  func textViewDidEndEditing(_ textView: UITextView) {
+    (textView as? EditorView)?.link?.didEndEditing()
+  }
+}
+#endif

@@ -1,0 +1,107 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// A stack, which keeps each child's view for as long as its path stays.
+final class StackView: UIStackView, NodeView {
+  private var viewsByPath: [ControlPath: UIView] = [:]
+  /// Before and after the children of a horizontal stack in which nothing stretches.
+  private let fillers: [GapView] = [GapView(), GapView()]
+  private lazy var equalFillers: NSLayoutConstraint = fillers[0].widthAnchor.constraint(
+    equalTo: fillers[1].widthAnchor)
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard case .stack(let axis, let spacing, _) = node.kind else {
+      return show(node.children(at: path), axis: .vertical, spacing: 4, in: context)
+    }
+    let fills: Element.Alignment? =
+      axis == .horizontal && !node.stretches ? node.style.alignment ?? .leading : nil
+    show(node.children(at: path), axis: axis, spacing: spacing, aligning: fills, in: context)
+  }
+
+  func show(
+    _ children: [Node.Child], axis: Node.Axis, spacing: Double, aligning: Element.Alignment? = nil,
+    in context: ControlContext
+  ) {
+    self.axis = axis == .vertical ? .vertical : .horizontal
+    self.spacing = length(spacing)
+    let items: [Node.Child] = Node.flattening(children)
+    let views: [UIView] = items.map {
+      context.view(for: $0.node, at: $0.path, reusing: viewsByPath[$0.path])
+    }
+    viewsByPath = Dictionary(uniqueKeysWithValues: zip(items.map(\.path), views))
+    alignment = axis == .vertical || items.contains { $0.node.kind == .divider } ? .fill : .center
+
+    let before: [UIView] = aligning == .center || aligning == .trailing ? [fillers[0]] : []
+    let after: [UIView] = aligning == .center || aligning == .leading ? [fillers[1]] : []
+    arrange(before + views + after)
+    for case let gap as GapView in arrangedSubviews { gap.lay(along: axis) }
+    if aligning != nil { equalFillers.isActive = aligning == .center }
+  }
+
+  /// A view that stays is never taken out, since that would end its editing.
+  private func arrange(_ views: [UIView]) {
+    for view in arrangedSubviews where !views.contains(view) { view.removeFromSuperview() }
+    for (index, view) in views.enumerated() where arrangedSubviews.dropFirst(index).first !== view {
+      insertArrangedSubview(view, at: index)
+    }
+  }
+}
+
+extension Node {
+  fileprivate var stretches: Bool {
+    switch kind {
+    case .spacer, .field, .toggle: true
+    case .box(let box, let child): box.width == nil && child.stretches
+    default: children.contains(where: \.stretches)
+    }
+  }
+}
+
+/// Padding, a background or a width around one child.
+final class BoxView: UIView, NodeView {
+  private var child: UIView?
+  private var edges: [NSLayoutConstraint] = []
+  private var width: NSLayoutConstraint?
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    guard case .box(let box, let content) = node.kind else { return }
+    let view: UIView = context.view(for: content, at: path, reusing: child)
+    if view !== child {
+      child?.removeFromSuperview()
+      (child, edges) = (view, pin(view))
+    }
+    inset(edges, by: box.insets)
+    backgroundColor = box.background?.background
+    layer.cornerRadius = box.background == nil ? 0 : 8
+    // It outranks the trailing edge, so a vertical stack can make the box wider than its child.
+    width?.isActive = false
+    width = box.width.map {
+      view.widthAnchor.constraint(equalToConstant: length($0)).activated(priority: 999)
+    }
+  }
+}
+
+/// A spacer or a divider, whose shape depends on the stack that it is in.
+final class GapView: UIView, NodeView {
+  private var isDivider: Bool = false
+  private var size: NSLayoutConstraint?
+
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+    isDivider = node.kind == .divider
+    backgroundColor = isDivider ? .separator : nil
+    lay(along: .vertical)
+  }
+
+  func lay(along axis: Node.Axis) {
+    size?.isActive = false
+    let hairline: CGFloat = 1 / max(1, traitCollection.displayScale)
+    if axis == .vertical {
+      size = heightAnchor.constraint(equalToConstant: isDivider ? hairline : 16).activated(
+        priority: 999)
+    } else {
+      size = widthAnchor.constraint(equalToConstant: isDivider ? hairline : 10_000)
+        .activated(priority: isDivider ? 999 : 200)
+    }
+  }
+}
+#endif

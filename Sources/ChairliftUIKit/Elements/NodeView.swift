@@ -1,0 +1,66 @@
+#if !os(macOS)
+import ChairliftLists
+
+/// A view that can be patched to show any node of its kind.
+@MainActor
+protocol NodeView: UIView {
+  func show(_ node: Node, at path: ControlPath, in context: ControlContext)
+}
+
+/// The row that a cell's controls report to.
+@MainActor
+final class ControlContext {
+  let row: LiveRow
+  private weak var owner: ListDriver?
+  /// Set when the cell is reused, after which its controls speak for nobody.
+  var isDetached: Bool = false
+
+  init(row: LiveRow, driver: ListDriver?) {
+    self.row = row
+    owner = driver
+  }
+
+  var driver: ListDriver? { isDetached ? nil : owner }
+
+  /// Shows a node in `existing` if that is the right kind of view, and otherwise in a new one.
+  func view(for node: Node, at path: ControlPath, reusing existing: UIView?) -> UIView {
+    func reuse<View: NodeView>(_ make: @autoclosure () -> View) -> any NodeView {
+      existing as? View ?? make()
+    }
+    let view: any NodeView
+    switch node.kind {
+    case .group, .stack: view = reuse(StackView())
+    case .box: view = reuse(BoxView())
+    case .text: view = reuse(TextView())
+    case .button: view = reuse(ButtonView())
+    case .toggle: view = reuse(ToggleView())
+    case .field(let field): view = field.isMultiline ? reuse(EditorView()) : reuse(FieldView())
+    case .image: view = reuse(ImageView())
+    case .spinner: view = reuse(SpinnerView())
+    case .spacer, .divider: view = reuse(GapView())
+    case .native: view = reuse(NativeContainer())
+    }
+    view.show(node, at: path, in: self)
+    view.label(node.accessibilityLabel ?? node.implicitLabel, isContainer: !node.children.isEmpty)
+    return view
+  }
+}
+
+extension Node {
+  fileprivate var implicitLabel: String? {
+    switch kind {
+    case .image(_, let alternative): alternative
+    case .field(let field): field.placeholder
+    default: nil
+    }
+  }
+}
+
+extension UIView {
+  /// A labelled stack is read as one thing, in place of its parts.
+  fileprivate func label(_ text: String?, isContainer: Bool) {
+    accessibilityLabel = text
+    if isContainer { isAccessibilityElement = text != nil }
+  }
+}
+#endif

@@ -1,0 +1,40 @@
+#if !os(macOS)
+import ChairliftDiff
+import ChairliftLists
+
+/// The few things that a collection view and a table view spell differently.
+@MainActor
+protocol ListSurface: AnyObject {
+  var scrollView: UIScrollView { get }
+  var visibleIndexPaths: [IndexPath] { get }
+  var visibleSupplementaryViews: [(slot: ListSlot, view: UIView)] { get }
+
+  func cell(at indexPath: IndexPath) -> UIView?
+  /// In content coordinates. For a slot that is off screen it is an estimate.
+  func frame(of slot: ListSlot) -> CGRect?
+
+  func reloadData()
+  func performBatch(_ updates: @escaping () -> Void, completion: @escaping (Bool) -> Void)
+  /// Makes a batch's calls, inside `performBatch`.
+  func makeCalls(for update: BatchUpdate)
+  func reloadSections(_ sections: IndexSet)
+  /// Has headers and footers measured again after they were patched.
+  func resizeSupplementaryViews()
+  func reveal(_ indexPath: IndexPath, at placement: ScrollDestination.Placement, animated: Bool)
+  func contentDidChange()
+  func viewportDidChange()
+}
+
+extension ListSurface {
+  func contentDidChange() {}
+  func viewportDidChange() {}
+}
+
+extension IndexPath {
+  init(_ path: RowPath) {
+    self.init(item: path.item, section: path.section)
+  }
+
+  var rowPath: RowPath { RowPath(section: section, item: item) }
+}
+#endif

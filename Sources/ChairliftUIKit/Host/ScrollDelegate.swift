@@ -1,0 +1,40 @@
+#if !os(macOS)
+/// The base of both list views' delegates.
+///
+/// None of these classes is generic, because a generic class's optional delegate methods get no
+/// Objective-C entry point, and are silently never called. For the same reason each method stands
+/// beside its protocol, where a misspelling draws a warning.
+@MainActor
+class ScrollDelegate: NSObject, UIScrollViewDelegate {
+  let host: UIKitHost
+
+  init(host: UIKitHost) {
+    self.host = host
+  }
+
+  func scrollViewDidScroll(_ scrollView: UIScrollView) {
+    host.setNeedsViewportReport()
+    host.scrollEvents.didScroll(scrollView)
+  }
+
+  func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
+    host.scrollEvents.willBeginDragging(scrollView)
+  }
+
+  /// The unsafe pointer is UIKit's, and is valid during the call.
+  func scrollViewWillEndDragging(
+    _ scrollView: UIScrollView, withVelocity velocity: CGPoint,
+    targetContentOffset: UnsafeMutablePointer<CGPoint>
+  ) {
+    host.scrollEvents.willEndDragging(scrollView, velocity, &targetContentOffset.pointee)
+  }
+
+  func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {
+    host.scrollEvents.didEndDragging(scrollView, decelerate)
+  }
+
+  func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {
+    host.scrollEvents.didEndDecelerating(scrollView)
+  }
+}
+#endif

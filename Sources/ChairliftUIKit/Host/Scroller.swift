@@ -1,0 +1,136 @@
+#if !os(macOS)
+import ChairliftDiff
+import ChairliftLists
+
+/// Reads and sets the scroll position, and keeps it for later while the view cannot lay out.
+@MainActor
+final class Scroller {
+  static let unseen: Viewport = Viewport(
+    entries: [], isAtTop: true, isAtBottom: true, isOnScreen: false)
+
+  private weak var surface: (any ListSurface)?
+  private let driver: ListDriver
+  /// The viewport when it was last measured, or as a scroll made off screen will leave it.
+  private var known: Viewport = Scroller.unseen
+  private var pending: ScrollTarget?
+  private var isParked: Bool = true
+
+  init(surface: some ListSurface, driver: ListDriver) {
+    self.surface = surface
+    self.driver = driver
+    isParked = !hasRoom
+  }
+
+  var isOnScreen: Bool { !isParked && hasRoom }
+
+  var viewport: Viewport {
+    if isOnScreen, let surface { known = measure(surface) }
+    known.isOnScreen = isOnScreen
+    return known
+  }
+
+  func park() {
+    isParked = true
+  }
+
+  /// Follows the view into a window, and keeps a chat at its bottom through a change of size.
+  func geometryDidChange() {
+    isParked = !hasRoom
+    guard !isParked else { return }
+    let target: ScrollTarget? =
+      pending.take() ?? (driver.isChat && known.isAtBottom ? .bottom : nil)
+    if let target { scroll(to: target, animated: false) }
+  }
+
+  func scroll(to target: ScrollTarget, animated: Bool) {
+    guard isOnScreen, let surface else { return postpone(target) }
+    if case .reveal(.row(let path), let placement) = target, surface.frame(of: .row(path)) != nil {
+      return surface.reveal(IndexPath(path), at: placement, animated: animated)
+    }
+    let view: UIScrollView = surface.scrollView
+    // Rows that come into view are measured, which moves the target, so it takes a few tries.
+    for _ in 0..<5 {
+      view.layoutIfNeeded()
+      guard let y = offset(for: target, on: surface) else { return }
+      let point: CGPoint = CGPoint(x: view.contentOffset.x, y: y)
+      if animated { return view.setContentOffset(point, animated: true) }
+      // Unlike `setContentOffset`, this does not stop a scroll that is under way.
+      view.contentOffset = point
+    }
+  }
+
+  private var hasRoom: Bool {
+    surface.map { $0.scrollView.window != nil && !$0.scrollView.bounds.isEmpty } ?? false
+  }
+
+  private func postpone(_ target: ScrollTarget) {
+    pending = target
+    known.isAtTop = target == .top
+    known.isAtBottom = target == .bottom
+    known.entries =
+      switch target {
+      case .top, .bottom: []
+      case .hold(let slot, let offset): [(slot, offset)]
+      case .reveal(let slot, _): [(slot, 0)]
+      }
+  }
+
+  /// The content offset for a target, or nil if the view is there. Overscroll is left alone.
+  private func offset(for target: ScrollTarget, on surface: any ListSurface) -> CGFloat? {
+    let view: UIScrollView = surface.scrollView
+    let range: ClosedRange<CGFloat> = view.verticalRange
+    let wanted: CGFloat?
+    switch target {
+    case .top: wanted = min(view.contentOffset.y, range.lowerBound)
+    case .bottom: wanted = max(view.contentOffset.y, range.upperBound)
+    case .hold(let slot, let offset):
+      wanted = surface.frame(of: slot).map { $0.minY - CGFloat(offset) + range.lowerBound }
+    case .reveal(let slot, _):
+      wanted = top(of: slot, on: surface).map { $0 + range.lowerBound }
+    }
+    guard let wanted else { return nil }
+    let clamped: CGFloat = min(max(wanted, range.lowerBound), range.upperBound)
+    let mayOverscroll: Bool = view.isDragging || view.isDecelerating
+    let isThere: Bool = abs((mayOverscroll ? wanted : clamped) - view.contentOffset.y) < 0.5
+    return isThere ? nil : clamped
+  }
+
+  /// A pinned header's frame is where it is pinned, so its own place is found from its first row.
+  private func top(of slot: ListSlot, on surface: any ListSurface) -> CGFloat? {
+    guard let frame = surface.frame(of: slot) else { return nil }
+    guard case .header(let section) = slot,
+      let first = surface.frame(of: .row(RowPath(section: section, item: 0)))
+    else { return frame.minY }
+    return min(frame.minY, first.minY - frame.height)
+  }
+
+  private func measure(_ surface: any ListSurface) -> Viewport {
+    let view: UIScrollView = surface.scrollView
+    view.layoutIfNeeded()
+    let range: ClosedRange<CGFloat> = view.verticalRange
+    let top: CGFloat = view.contentOffset.y - range.lowerBound
+    let bottom: CGFloat =
+      view.contentOffset.y + view.bounds.height - view.adjustedContentInset.bottom
+    let slots: [ListSlot] =
+      surface.visibleIndexPaths.map { .row($0.rowPath) }
+      + surface.visibleSupplementaryViews.map(\.slot)
+    let entries: [Viewport.Entry] = slots.sorted().compactMap { slot in
+      guard let frame = surface.frame(of: slot), frame.maxY > top, frame.minY < bottom else {
+        return nil
+      }
+      return (slot, Double(frame.minY - top))
+    }
+    return Viewport(
+      entries: entries, isAtTop: view.contentOffset.y < range.lowerBound + 1,
+      isAtBottom: view.contentOffset.y > range.upperBound - 1, isOnScreen: true)
+  }
+}
+
+extension UIScrollView {
+  /// The content offsets at the top and at the bottom.
+  fileprivate var verticalRange: ClosedRange<CGFloat> {
+    let top: CGFloat = -adjustedContentInset.top
+    return top...max(top, contentSize.height + adjustedContentInset.bottom - bounds.height)
+  }
+}
+#endif

@@ -1,0 +1,172 @@
+#if !os(macOS)
+import ChairliftDiagnostics
+import ChairliftDiff
+import ChairliftLists
+
+/// The one update path of collection views and table views.
+@MainActor
+final class UIKitHost: ListHost {
+  let driver: ListDriver
+  let binder: RowBinder
+  let reports: OneTimeReports
+  let gestures: RowGestures
+  var scrollEvents: ScrollEvents = ScrollEvents()
+  /// It owns this host, as the data source and delegate must outlive everything else.
+  private weak var surface: (any ListSurface)?
+  private var scroller: Scroller?
+  private var keyboard: KeyboardInsets?
+  private var refreshControl: UIRefreshControl?
+  private var completions: [@MainActor () -> Void] = []
+  private var prefetched: [LiveRow] = []
+  private var isReportScheduled: Bool = false
+
+  init(_ screen: Screen, isCollection: Bool, clock: any Clock<Duration>) {
+    driver = ListDriver(screen, clock: clock)
+    reports = OneTimeReports(site: screen.site)
+    binder = RowBinder(driver: driver, reports: reports, isCollection: isCollection)
+    gestures = RowGestures(driver: driver)
+  }
+
+  func attach(to surface: some ListSurface) {
+    self.surface = surface
+    scroller = Scroller(surface: surface, driver: driver)
+    keyboard = KeyboardInsets(surface.scrollView) { [weak self] in self?.geometryDidChange() }
+    driver.setHibernating(surface.scrollView.window == nil)
+    driver.attach(to: self)
+    Sentinel.watch(surface.scrollView) { [weak self] in self?.geometryDidChange() }
+  }
+
+  var adjustsForKeyboard: Bool {
+    get { keyboard?.isEnabled ?? false }
+    set { keyboard?.isEnabled = newValue }
+  }
+
+  var isOnScreen: Bool { scroller?.isOnScreen ?? false }
+
+  var viewport: Viewport {
+    var viewport: Viewport = scroller?.viewport ?? Scroller.unseen
+    let visible: Set<ListSlot> = Set(viewport.entries.map(\.slot))
+    prefetched.removeAll { !viewport.isOnScreen || $0.slot.map(visible.contains) ?? true }
+    viewport.upcoming = prefetched.compactMap(\.slot?.path)
+    return viewport
+  }
+
+  /// UIKit does not cancel every prefetch that it drops, so only the latest are kept.
+  func prefetch(_ indexPaths: [IndexPath]) {
+    let rows: [LiveRow] = indexPaths.map(gestures.row).filter { !prefetched.contains($0) }
+    prefetched = (prefetched + rows).suffix(100)
+    setNeedsViewportReport()
+  }
+
+  func cancelPrefetching(_ indexPaths: [IndexPath]) {
+    prefetched.removeAll { row in indexPaths.contains { $0.rowPath == row.slot?.path } }
+    setNeedsViewportReport()
+  }
+
+  func reload() {
+    guard let surface else { return }
+    surface.reloadData()
+    // A reload is lazy, and a batch after it would take the new counts for the old.
+    if isOnScreen { surface.scrollView.layoutIfNeeded() }
+  }
+
+  func apply(
+    _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
+  ) {
+    guard let surface else { return completion() }
+    surface.scrollView.layoutIfNeeded()
+    completions.append(completion)
+    animating(update.isAnimated) {
+      surface.performBatch {
+        commit()
+        surface.makeCalls(for: update)
+      } completion: { [weak self] _ in
+        completion()
+        self?.setNeedsViewportReport()
+      }
+    }
+    if update.changesLayout { matchSupplementaryViews(resizing: false) }
+  }
+
+  /// Views are configured directly. A reconfigure is a batch, which needs a window.
+  func patch(_ rows: [LiveRow]) {
+    binder.patch(rows)
+    guard rows.contains(where: { $0.slot?.path == nil }) else { return }
+    guard isOnScreen else { return reload() }
+    matchSupplementaryViews(resizing: true)
+  }
+
+  func scroll(to target: ScrollTarget, animated: Bool) {
+    scroller?.scroll(to: target, animated: animated)
+  }
+
+  func updateDidEnd() {
+    if !driver.isAwaitingBatches { completions = [] }
+    surface?.contentDidChange()
+    followRefreshState()
+    guard isOnScreen else { return }
+    surface?.scrollView.layoutIfNeeded()
+    surface?.viewportDidChange()
+    surface?.scrollView.followFocus()
+  }
+
+  /// UIKit calls back in the middle of layout, when it must not be asked what is visible.
+  func setNeedsViewportReport() {
+    guard !isReportScheduled else { return }
+    isReportScheduled = true
+    Task { [weak self] in
+      guard let self else { return }
+      isReportScheduled = false
+      driver.viewportDidChange()
+      surface?.viewportDidChange()
+      if isOnScreen, driver.focusedField != nil { surface?.scrollView.followFocus() }
+    }
+  }
+
+  private func geometryDidChange() {
+    guard let scroller, let view = surface?.scrollView else { return }
+    if view.window == nil {
+      scroller.park()
+      // A batch that is cut short may never complete.
+      for complete in completions { complete() }
+    }
+    // What changed while it was away arrives as a reload, before it counts as on screen.
+    driver.setHibernating(view.window == nil)
+    scroller.geometryDidChange()
+    setNeedsViewportReport()
+  }
+
+  /// A header cannot be reloaded alone, so one that needs another class takes its section along.
+  private func matchSupplementaryViews(resizing: Bool) {
+    guard let surface else { return }
+    let results: [(section: Int, outcome: RowBinder.Rebinding)] = surface.visibleSupplementaryViews
+      .map {
+        ($0.slot.section, binder.rebind($0.view, to: $0.slot))
+      }
+    let mismatched: IndexSet = IndexSet(results.filter { $0.outcome == .wrongKind }.map(\.section))
+    animating(false) {
+      if !mismatched.isEmpty { surface.reloadSections(mismatched) }
+      if resizing || results.contains(where: { $0.outcome == .rebound }) {
+        surface.resizeSupplementaryViews()
+      }
+    }
+  }
+
+  private func followRefreshState() {
+    if driver.canRefresh, refreshControl == nil {
+      refreshControl = UIRefreshControl()
+      refreshControl?.addAction(
+        UIAction { [weak driver] _ in driver?.refresh() }, for: .valueChanged)
+      surface?.scrollView.refreshControl = refreshControl
+    }
+    if refreshControl?.isRefreshing == true, !driver.isRefreshing {
+      refreshControl?.endRefreshing()
+    }
+    if !driver.canRefresh, refreshControl.take() != nil { surface?.scrollView.refreshControl = nil }
+  }
+
+  private func animating(_ isAnimated: Bool, _ changes: () -> Void) {
+    if isAnimated { changes() } else { UIView.performWithoutAnimation(changes) }
+  }
+}
+#endif

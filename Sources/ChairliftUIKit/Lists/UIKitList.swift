@@ -1,0 +1,73 @@
+#if !os(macOS)
+import ChairliftDiff
+import ChairliftLists
+
+/// What ``CollectionList`` and ``TableList`` share. Keep it for as long as the view is in use.
+///
+/// It becomes the view's data source and delegate. While the view has no window the list lets go of
+/// every row closure, so those may capture the controller that holds it.
+@MainActor
+public class UIKitList {
+  let host: UIKitHost
+  private let surface: any ListSurface
+
+  init(host: UIKitHost, surface: some ListSurface) {
+    self.host = host
+    self.surface = surface
+    host.attach(to: surface)
+  }
+
+  /// Closures for the view's scroll events.
+  public var scrollEvents: ScrollEvents {
+    get { host.scrollEvents }
+    set { host.scrollEvents = newValue }
+  }
+
+  /// Whether the bottom inset makes room for the keyboard. Turn it off in a controller that does
+  /// so itself, such as `UITableViewController`.
+  public var adjustsForKeyboard: Bool {
+    get { host.adjustsForKeyboard }
+    set { host.adjustsForKeyboard = newValue }
+  }
+
+  /// The item of the lazy row at an index path, if there is one of that type.
+  public func item<Item>(at indexPath: IndexPath, as type: Item.Type = Item.self) -> Item? {
+    host.driver.item(at: indexPath.rowPath) as? Item
+  }
+
+  /// The index path of the first row with `id`, in one section or in any. Finding it is O(*n*).
+  public func indexPath(of id: some Hashable, in section: AnyHashable? = nil) -> IndexPath? {
+    host.driver.path(of: AnyHashable(id), in: section).map(IndexPath.init)
+  }
+
+  /// Scrolls once the pending update has landed.
+  public func scroll(to destination: ScrollDestination, animated: Bool = true) {
+    host.driver.scroll(to: destination, animated: animated)
+  }
+
+  /// Asks for an update, for a builder that reads something that Observation cannot see.
+  public func setNeedsUpdate() {
+    host.driver.setNeedsUpdate()
+  }
+
+  /// Applies a pending update now. Do not call it from a layout or data source callback.
+  public func flush() {
+    host.driver.flush()
+  }
+
+  func view(for id: some Hashable, in section: AnyHashable?) -> UIView? {
+    indexPath(of: id, in: section).flatMap(surface.cell)
+  }
+}
+
+extension Screen {
+  /// A screen that holds its owner weakly, and is empty once that is gone.
+  init<Owner: AnyObject>(
+    owner: Owner, fileID: StaticString, line: Int, content: @escaping (Owner) -> ListContent
+  ) {
+    self.init("", fileID: fileID, line: line) { [weak owner] in
+      if let owner { content(owner) }
+    }
+  }
+}
+#endif

@@ -1,0 +1,151 @@
+#if !os(macOS)
+import ChairliftLists
+
+final class TableDelegate: ScrollDelegate {
+  private let cells: RowBinder.Place = .init(UITableViewCell.self, container: UITableViewCell.self)
+  private let supplementaries: RowBinder.Place = .init(
+    UITableViewHeaderFooterView.self, container: UITableViewHeaderFooterView.self)
+  private var registeredCells: Set<String> = []
+  private var registeredSupplementaries: Set<String> = []
+
+  /// A section with no header gets an empty view. A table would otherwise show a header that
+  /// arrives later only by reloading its section, which ends editing there.
+  private func view(for slot: ListSlot, in tableView: UITableView) -> UIView {
+    host.binder.view(for: slot, in: supplementaries) {
+      if registeredSupplementaries.insert($0.identifier).inserted {
+        tableView.registerHeaderFooterView($0)
+      }
+      return tableView.dequeueReusableHeaderFooterView(withIdentifier: $0.identifier)
+        ?? UITableViewHeaderFooterView(reuseIdentifier: nil)
+    }
+  }
+
+  private func height(of slot: ListSlot) -> CGFloat {
+    guard host.driver.contains(slot) else { return .leastNormalMagnitude }
+    return host.driver.height(of: slot).map(length) ?? UITableView.automaticDimension
+  }
+}
+
+extension TableDelegate: UITableViewDataSource {
+  func numberOfSections(in tableView: UITableView) -> Int {
+    host.driver.sections.count
+  }
+
+  func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+    host.driver.rowCount(inSection: section)
+  }
+
+  func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+    host.binder.view(for: .row(indexPath.rowPath), in: cells) {
+      if registeredCells.insert($0.identifier).inserted { tableView.registerCell($0) }
+      return tableView.dequeueReusableCell(withIdentifier: $0.identifier, for: indexPath)
+    }
+  }
+
+  func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool {
+    host.gestures.canMove(at: indexPath)
+  }
+
+  func tableView(
+    _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath,
+    to destinationIndexPath: IndexPath
+  ) {
+    host.gestures.drop(at: destinationIndexPath)
+  }
+}
+
+extension TableDelegate: UITableViewDataSourcePrefetching {
+  func tableView(_ tableView: UITableView, prefetchRowsAt indexPaths: [IndexPath]) {
+    host.prefetch(indexPaths)
+  }
+
+  func tableView(_ tableView: UITableView, cancelPrefetchingForRowsAt indexPaths: [IndexPath]) {
+    host.cancelPrefetching(indexPaths)
+  }
+}
+
+extension TableDelegate: UITableViewDelegate {
+  func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
+    height(of: .row(indexPath.rowPath))
+  }
+
+  func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat {
+    height(of: .header(section: section))
+  }
+
+  func tableView(_ tableView: UITableView, heightForFooterInSection section: Int) -> CGFloat {
+    height(of: .footer(section: section))
+  }
+
+  func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? {
+    view(for: .header(section: section), in: tableView)
+  }
+
+  func tableView(_ tableView: UITableView, viewForFooterInSection section: Int) -> UIView? {
+    view(for: .footer(section: section), in: tableView)
+  }
+
+  func tableView(
+    _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath
+  ) {
+    host.setNeedsViewportReport()
+  }
+
+  func tableView(
+    _ tableView: UITableView, didEndDisplaying cell: UITableViewCell, forRowAt indexPath: IndexPath
+  ) {
+    host.setNeedsViewportReport()
+  }
+
+  func tableView(_ tableView: UITableView, shouldHighlightRowAt indexPath: IndexPath) -> Bool {
+    host.gestures.row(at: indexPath).isSelectable
+  }
+
+  func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+    tableView.deselectRow(at: indexPath, animated: true)
+    host.gestures.select(at: indexPath)
+  }
+
+  func tableView(
+    _ tableView: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath
+  ) -> UISwipeActionsConfiguration? {
+    host.gestures.swipeActions(at: indexPath, edge: .leading)
+  }
+
+  func tableView(
+    _ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath
+  ) -> UISwipeActionsConfiguration? {
+    host.gestures.swipeActions(at: indexPath, edge: .trailing)
+  }
+
+  func tableView(
+    _ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint
+  ) -> UIContextMenuConfiguration? {
+    host.gestures.menu(at: indexPath)
+  }
+
+  func tableView(
+    _ tableView: UITableView, targetIndexPathForMoveFromRowAt sourceIndexPath: IndexPath,
+    toProposedIndexPath proposedDestinationIndexPath: IndexPath
+  ) -> IndexPath {
+    host.gestures.dropTarget(near: proposedDestinationIndexPath) ?? sourceIndexPath
+  }
+}
+
+/// With these and `moveRowAt`, a table reorders by itself.
+extension TableDelegate: UITableViewDragDelegate {
+  func tableView(
+    _ tableView: UITableView, itemsForBeginning session: any UIDragSession, at indexPath: IndexPath
+  ) -> [UIDragItem] {
+    host.gestures.lift(at: indexPath)
+  }
+
+  func tableView(_ tableView: UITableView, dragSessionWillBegin session: any UIDragSession) {
+    host.gestures.dragWillBegin()
+  }
+
+  func tableView(_ tableView: UITableView, dragSessionDidEnd session: any UIDragSession) {
+    host.gestures.dragDidEnd()
+  }
+}
+#endif

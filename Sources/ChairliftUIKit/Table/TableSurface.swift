@@ -1,0 +1,114 @@
+#if !os(macOS)
+import ChairliftDiff
+import ChairliftLists
+
+/// Spells the host's needs for a table view.
+@MainActor
+final class TableSurface: ListSurface {
+  var animations: TableList.Animations = TableList.Animations()
+  private let view: UITableView
+  private let host: UIKitHost
+  private let delegate: TableDelegate
+
+  init(_ view: UITableView, host: UIKitHost) {
+    self.view = view
+    self.host = host
+    delegate = TableDelegate(host: host)
+    view.dataSource = delegate
+    view.delegate = delegate
+    view.prefetchDataSource = delegate
+    view.dragDelegate = delegate
+    view.dragInteractionEnabled = true
+    view.sectionHeaderTopPadding = 0
+    view.estimatedRowHeight = 44
+    view.estimatedSectionHeaderHeight = 28
+    view.estimatedSectionFooterHeight = 28
+  }
+
+  var scrollView: UIScrollView { view }
+  var visibleIndexPaths: [IndexPath] { view.indexPathsForVisibleRows ?? [] }
+
+  /// A table does not list these, and an empty section has a header but no visible row.
+  var visibleSupplementaryViews: [(slot: ListSlot, view: UIView)] {
+    let sections: [ListSection] = host.driver.sections
+    let first: Int = sections.prefixLength { view.rect(forSection: $0).maxY < view.bounds.minY }
+    let end: Int = sections.prefixLength { view.rect(forSection: $0).minY <= view.bounds.maxY }
+    return (first..<max(first, end)).flatMap { section in
+      let views: [(ListSlot, UIView?)] = [
+        (.header(section: section), view.headerView(forSection: section)),
+        (.footer(section: section), view.footerView(forSection: section)),
+      ]
+      return views.compactMap { slot, view in view.map { (slot, $0) } }
+    }
+  }
+
+  func cell(at indexPath: IndexPath) -> UIView? { view.cellForRow(at: indexPath) }
+
+  func frame(of slot: ListSlot) -> CGRect? {
+    guard host.driver.contains(slot) else { return nil }
+    return switch slot {
+    case .header(let section): view.rectForHeader(inSection: section)
+    case .row(let path): view.rectForRow(at: IndexPath(path))
+    case .footer(let section): view.rectForFooter(inSection: section)
+    }
+  }
+
+  func reloadData() {
+    view.reloadData()
+  }
+
+  func performBatch(_ updates: @escaping () -> Void, completion: @escaping (Bool) -> Void) {
+    view.performBatchUpdates(updates, completion: completion)
+  }
+
+  func makeCalls(for update: BatchUpdate) {
+    let batch: Batch = update.batch
+    let style: TableList.Animations =
+      update.isAnimated ? animations : .init(insert: .none, remove: .none, replace: .none)
+    view.deleteSections(IndexSet(batch.removedSections), with: style.remove)
+    view.insertSections(IndexSet(batch.insertedSections), with: style.insert)
+    for move in batch.movedSections { view.moveSection(move.from, toSection: move.to) }
+    view.deleteRows(at: batch.removedRows.map(IndexPath.init), with: style.remove)
+    view.insertRows(at: batch.insertedRows.map(IndexPath.init), with: style.insert)
+    for move in batch.movedRows { view.moveRow(at: IndexPath(move.from), to: IndexPath(move.to)) }
+    view.reloadRows(at: batch.reloadedRows.map(IndexPath.init), with: style.replace)
+  }
+
+  func reloadSections(_ sections: IndexSet) {
+    view.reloadSections(sections, with: .none)
+  }
+
+  /// An empty batch makes a table ask for heights again.
+  func resizeSupplementaryViews() {
+    view.performBatchUpdates(nil)
+  }
+
+  func reveal(_ indexPath: IndexPath, at placement: ScrollDestination.Placement, animated: Bool) {
+    let position: UITableView.ScrollPosition =
+      switch placement {
+      case .top: .top
+      case .center: .middle
+      case .bottom: .bottom
+      case .nearest: .none
+      }
+    view.scrollToRow(at: indexPath, at: position, animated: animated)
+  }
+
+  func contentDidChange() {
+    let styles: [SectionStyle] = host.driver.sections.map(\.style)
+    let separators: UITableViewCell.SeparatorStyle =
+      styles.contains(where: \.hasSeparators) ? .singleLine : .none
+    if view.separatorStyle != separators { view.separatorStyle = separators }
+    if styles.contains(where: { $0.layout != .list }) {
+      host.reports.report(
+        "A table cannot show a grid or a carousel, so their items are plain rows.",
+        remedy: "Use a `CollectionList`.")
+    }
+    if styles.contains(where: { $0.insets != Insets() || $0.lineSpacing != 0 }) {
+      host.reports.report(
+        "A table cannot inset or space a section's rows, so they are plain rows.",
+        remedy: "Pad the rows instead, or use a `CollectionList`.")
+    }
+  }
+}
+#endif

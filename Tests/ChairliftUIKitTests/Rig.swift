@@ -1,0 +1,175 @@
+#if !os(macOS)
+import Chairlift
+import TestSupport
+import Testing
+
+@testable import ChairliftUIKit
+
+enum ViewKind: CaseIterable {
+  case collection, table
+}
+
+/// A list view in a window, read through public UIKit API.
+@MainActor
+final class Rig {
+  static let frame = CGRect(x: 0, y: 0, width: 320, height: 480)
+
+  let window = UIWindow(frame: frame)
+  let controller = UIViewController()
+  let view: UIScrollView
+  let list: UIKitList
+
+  init(
+    _ kind: ViewKind, _ screen: Screen, isShown: Bool = true,
+    clock: any Clock<Duration> = ContinuousClock()
+  ) {
+    window.rootViewController = controller
+    window.makeKeyAndVisible()
+    if kind == .collection {
+      let collection = UICollectionView(
+        frame: Self.frame, collectionViewLayout: UICollectionViewFlowLayout())
+      (view, list) = (collection, CollectionList(collection, screen: screen, clock: clock))
+    } else {
+      let table = UITableView(frame: Self.frame, style: .plain)
+      (view, list) = (table, TableList(table, screen: screen, clock: clock))
+    }
+    self.isShown = isShown
+  }
+
+  convenience init(
+    _ kind: ViewKind, isShown: Bool = true, @ListBuilder content: @escaping () -> ListContent
+  ) {
+    self.init(kind, Screen("", content: content), isShown: isShown)
+  }
+
+  var collection: UICollectionView? { view as? UICollectionView }
+  var table: UITableView? { view as? UITableView }
+
+  var isShown: Bool {
+    get { view.window != nil }
+    set {
+      if newValue { controller.view.addSubview(view) } else { view.removeFromSuperview() }
+      window.layoutIfNeeded()
+    }
+  }
+
+  var visiblePaths: [IndexPath] {
+    window.layoutIfNeeded()
+    return (collection?.indexPathsForVisibleItems ?? table?.indexPathsForVisibleRows ?? []).sorted()
+  }
+
+  var counts: [Int] {
+    (0..<(collection?.numberOfSections ?? table?.numberOfSections ?? 0)).map {
+      collection?.numberOfItems(inSection: $0) ?? table?.numberOfRows(inSection: $0) ?? 0
+    }
+  }
+
+  /// The text of each visible cell, as it is now.
+  var shownTexts: [String] { visiblePaths.compactMap { cell($0.section, $0.item)?.allText } }
+
+  /// The text of each visible cell, once updates have landed.
+  var texts: [String] {
+    get async {
+      await settle()
+      return shownTexts
+    }
+  }
+
+  func cell(_ section: Int, _ item: Int) -> UIView? {
+    let path = IndexPath(item: item, section: section)
+    return collection?.cellForItem(at: path) ?? table?.cellForRow(at: path)
+  }
+
+  func header(_ section: Int) -> UIView? {
+    let path = IndexPath(item: 0, section: section)
+    return collection?.supplementaryView(
+      forElementKind: UICollectionView.elementKindSectionHeader, at: path)
+      ?? table?.headerView(forSection: section)
+  }
+
+  /// How far below the top of the view the visible row with this text is.
+  func offset(of text: String) -> CGFloat? {
+    visiblePaths.compactMap { cell($0.section, $0.item) }.first { $0.allText == text }
+      .map { $0.frame.minY - view.contentOffset.y }
+  }
+
+  func find<View: UIView>(_ type: View.Type) throws -> View {
+    let views = visiblePaths.flatMap { cell($0.section, $0.item)?.all(type) ?? [] }
+    return try #require(views.first)
+  }
+
+  func scroll(to y: CGFloat) async {
+    view.contentOffset = CGPoint(x: 0, y: y)
+    await settle()
+  }
+
+  func settle() async {
+    repeat {
+      list.flush()
+      window.layoutIfNeeded()
+      await nextTurn()
+    } while list.host.driver.isAwaitingBatches
+  }
+}
+
+extension UIView {
+  func all<View: UIView>(_ type: View.Type) -> [View] {
+    guard !isHidden else { return [] }
+    let children = (self as? UIStackView)?.arrangedSubviews ?? subviews
+    return (self as? View).map { [$0] } ?? children.flatMap { $0.all(type) }
+  }
+
+  var allText: String {
+    if let field = self as? UITextField { return "> \(field.text ?? "")" }
+    if let button = self as? UIButton { return "[\(button.configuration?.title ?? "")]" }
+    if let label = self as? UILabel { return label.text ?? "" }
+    let children = (self as? UIStackView)?.arrangedSubviews ?? subviews
+    return children.filter { !$0.isHidden }.map(\.allText).filter { !$0.isEmpty }.joined(
+      separator: " ")
+  }
+}
+
+@MainActor
+protocol Labelled: UIView {
+  var label: UILabel { get }
+}
+
+final class LabelCollectionCell: UICollectionViewCell, Labelled {
+  lazy var label = contentView.addLabel()
+}
+
+final class LabelTableCell: UITableViewCell, Labelled {
+  lazy var label = contentView.addLabel()
+}
+
+final class LabelCollectionHeader: UICollectionReusableView, Labelled {
+  lazy var label = addLabel()
+}
+
+final class LabelTableHeader: UITableViewHeaderFooterView, Labelled {
+  lazy var label = contentView.addLabel()
+}
+
+extension UIView {
+  func addLabel() -> UILabel {
+    let label = UILabel()
+    pin(label)
+    return label
+  }
+}
+
+@MainActor
+extension ViewKind {
+  func cell(_ text: String) -> Cell {
+    self == .collection
+      ? Cell(LabelCollectionCell.self) { $0.label.text = text }
+      : Cell(LabelTableCell.self) { $0.label.text = text }
+  }
+
+  func header(_ text: String) -> Cell {
+    self == .collection
+      ? Cell(LabelCollectionHeader.self) { $0.label.text = text }
+      : Cell(LabelTableHeader.self) { $0.label.text = text }
+  }
+}
+#endif

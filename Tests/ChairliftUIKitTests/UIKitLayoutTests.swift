@@ -1,0 +1,100 @@
+#if !os(macOS)
+import Chairlift
+import ChairliftUIKit
+import TestSupport
+import Testing
+
+@MainActor
+struct UIKitLayoutTests {
+  func grid(_ items: Range<Int>) -> ListSection {
+    numbers(items).layout(.grid(minimumWidth: 90)).rowHeight(50).spacing(line: 6, item: 15)
+      .insets(Insets(horizontal: 10, vertical: 8))
+      .header(height: 30) { Element.text("H") }.footer { Element.text("F") }
+  }
+
+  @Test(arguments: [true, false]) func gridsAreTheSameInOurLayoutAndAKeptFlowLayout(
+    keepsLayout: Bool
+  ) {
+    let (window, layout) = (UIWindow(frame: Rig.frame), UICollectionViewFlowLayout())
+    let view = UICollectionView(frame: Rig.frame, collectionViewLayout: layout)
+    window.addSubview(view)
+    let list = CollectionList(view, screen: Screen("") { grid(0..<4) }, keepsLayout: keepsLayout)
+    window.layoutIfNeeded()
+    #expect((view.collectionViewLayout === layout) == keepsLayout)
+    #expect(list.cell(for: 1)?.frame == CGRect(x: 115, y: 38, width: 90, height: 50))
+    #expect(list.cell(for: 3)?.frame == CGRect(x: 10, y: 94, width: 90, height: 50))
+    #expect(view.contentSize.height > 170)
+    #expect(list.item(at: IndexPath(item: 2, section: 0)) == 2)
+    #expect(list.item(at: IndexPath(item: 9, section: 0), as: Int.self) == nil)
+  }
+
+  @Test(arguments: ViewKind.allCases) func rowsCanHaveAHeightEach(kind: ViewKind) async {
+    let scale = Box(30.0)
+    let rig = Rig(kind) {
+      let scale = scale.value
+      ListSection(id: 0) {
+        Rows(2...3, itemID: \.self) { Element.text("\($0)") }.height { Double($0) * scale }
+      }
+    }
+    scale.value = 40
+    await rig.settle()
+    #expect([0, 1].map { rig.cell(0, $0)?.frame.height } == [80, 120])
+  }
+
+  @Test func aCarouselKeepsItsPlaceThroughAReload() async {
+    let count = Box(0)
+    let rig = Rig(.collection) {
+      numbers(0..<30, id: "carousel").layout(.carousel(itemWidth: 160))
+      numbers(0..<count.value)
+    }
+    rig.collection?.scrollToItem(at: IndexPath(item: 7, section: 0), at: .left, animated: false)
+    #expect(await rig.texts == ["7", "8"])
+    count.value = 400
+    #expect(await rig.texts.prefix(3) == ["7", "8", "0"])
+  }
+
+  @Test func whatATableCannotDoIsReportedOnceAndShownAsPlainRows() async {
+    let count = Box(2)
+    let reports = await reports {
+      let rig = Rig(.table) { grid(0..<count.value).separators() }
+      count.value = 3
+      #expect(await rig.texts == ["0", "1", "2"])
+      #expect(rig.cell(0, 1)?.frame.width == 320)
+      #expect(rig.table?.separatorStyle == .singleLine)
+    }
+    #expect(
+      reports.map { $0.problem.prefix(19) } == ["A table cannot show", "A table cannot inse"])
+  }
+
+  @Test func sizesFromOutsideDoNotReachUIKitRaw() async {
+    let rig = Rig(.collection) {
+      numbers(0..<2).layout(.grid(columns: .max)).rowHeight(.nan).spacing(line: -1, item: .infinity)
+      ListSection(id: 0) { Element.text("a").padding(.nan).width(.infinity) }.layout(
+        .carousel(itemWidth: -1))
+    }
+    #expect(await rig.texts == ["0", "1", "a"])
+  }
+
+  @Test(arguments: ViewKind.allCases) func theKeyboardAddsToTheInsetAndTakesItAway(kind: ViewKind)
+    async
+  {
+    let rig = Rig(kind) {
+      ListOption.chat
+      numbers(0..<50)
+    }
+    rig.view.contentInset.bottom = 10
+    func moveKeyboard(to y: CGFloat) {
+      let frame = CGRect(x: 0, y: y, width: 320, height: 200)
+      NotificationCenter.default.post(
+        name: UIResponder.keyboardWillChangeFrameNotification, object: nil,
+        userInfo: [UIResponder.keyboardFrameEndUserInfoKey: frame])
+    }
+    // Every list hears the notification, so no other test may run until it is taken back.
+    moveKeyboard(to: 280)
+    #expect(rig.view.contentInset.bottom == 210)
+    #expect((rig.offset(of: "49") ?? .infinity) < 280)
+    moveKeyboard(to: 480)
+    #expect(rig.view.contentInset.bottom == 10)
+  }
+}
+#endif

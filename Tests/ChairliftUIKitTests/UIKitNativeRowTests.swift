@@ -1,0 +1,213 @@
+#if !os(macOS)
+import Chairlift
+import ChairliftUIKit
+import TestSupport
+import Testing
+
+@MainActor
+struct UIKitNativeRowTests {
+  struct Badge: UIContentConfiguration {
+    let text: String
+    func makeContentView() -> any UIView & UIContentView { BadgeView(self) }
+    func updated(for state: any UIConfigurationState) -> Badge { self }
+  }
+
+  final class BadgeView: UILabel, UIContentView {
+    var configuration: any UIContentConfiguration {
+      didSet { text = (configuration as? Badge)?.text }
+    }
+
+    init(_ badge: Badge) {
+      configuration = badge
+      super.init(frame: .zero)
+      text = badge.text
+    }
+
+    required init?(coder: NSCoder) { nil }
+  }
+
+  final class Child: UIViewController {
+    let label = UILabel()
+    var moves: [String] = []
+
+    override func loadView() { view = label }
+    override func willMove(toParent parent: UIViewController?) {
+      moves.append("will \(parent != nil)")
+    }
+    override func didMove(toParent parent: UIViewController?) {
+      moves.append("did \(parent != nil)")
+    }
+  }
+
+  @Test(arguments: ViewKind.allCases) func everyKindOfNativeRowIsReconfiguredInPlace(kind: ViewKind)
+    async
+  {
+    let n = Box(1)
+    let rig = Rig(kind) {
+      let n = n.value
+      ListSection(id: 0) {
+        kind.cell("class \(n)")
+        Cell(configuration: Badge(text: "configuration \(n)"))
+        Cell(configuration: Badge(text: "nested \(n)")).padding(4)
+        Cell(view: UILabel()) { $0.text = "view \(n)" }
+        Cell(controller: Child()) { $0.label.text = "controller \(n)" }
+        kind.cell("skipped \(n)").reconfigure(when: "same")
+      }
+      .header { kind.header("header \(n)") }
+    }
+    await rig.settle()
+    let labels = (0..<6).map { rig.cell(0, $0)?.all(UILabel.self) }
+    n.value = 2
+    #expect(
+      await rig.texts == [
+        "class 2", "configuration 2", "nested 2", "view 2", "controller 2", "skipped 1",
+      ])
+    #expect((0..<6).map { rig.cell(0, $0)?.all(UILabel.self) } == labels)
+    #expect(rig.header(0)?.allText == "header 2")
+  }
+
+  @Test(arguments: ViewKind.allCases) func aRowOrHeaderThatChangesKindGetsANewView(kind: ViewKind)
+    async
+  {
+    let isNative = Box(false)
+    let rig = Rig(kind) {
+      ListSection(id: 0, items: [0], itemID: \.self) { _ in
+        if isNative.value { kind.cell("native") } else { Element.text("element") }
+      }
+      numbers([1]).header {
+        if isNative.value { kind.header("native") } else { Element.text("element") }
+      }
+    }
+    for (value, text) in [(true, "native"), (false, "element")] {
+      isNative.value = value
+      #expect(await rig.texts == [text, "1"])
+      #expect(rig.header(1)?.allText == text)
+      #expect((rig.cell(0, 0) is any Labelled) == value && (rig.header(1) is any Labelled) == value)
+    }
+  }
+
+  @Test(arguments: ViewKind.allCases) func aChildControllerIsContainedWhileItIsInAWindow(
+    kind: ViewKind
+  ) throws {
+    let rig = Rig(kind) { ListSection(id: 0) { Cell(controller: Child()) } }
+    let child = try #require(rig.controller.children.first as? Child)
+    #expect(child.view.window === rig.window)
+    rig.isShown = false
+    #expect(rig.controller.children.isEmpty && child.view.superview == nil)
+    #expect(child.moves == ["will true", "did true", "will false", "did false"])
+  }
+
+  @Test func aPrototypeIsDequeuedByItsIdentifierAndNotRegisteredAgain() async {
+    let rig = Rig(.table, isShown: false) {
+      ListSection(id: 0) {
+        Cell(UITableViewCell.self, prototype: "Post") {
+          ($0 as? LabelTableCell)?.label.text = "post"
+        }
+      }
+    }
+    rig.table?.register(LabelTableCell.self, forCellReuseIdentifier: "Post")
+    rig.isShown = true
+    #expect(await rig.texts == ["post"])
+  }
+
+  @Test func aCellOfTheOtherViewIsReportedOnceAndShowsItsFallback() async {
+    let reports = await reports {
+      let rig = Rig(.collection) {
+        ListSection(id: 0, items: 0..<2, itemID: \.self) { _ in
+          ViewKind.table.cell("").fallback { Element.text("fallback") }
+        }
+      }
+      #expect(await rig.texts == ["fallback", "fallback"])
+    }
+    #expect(
+      reports.map(\.problem) == [
+        "LabelTableCell is not a UICollectionViewCell, so its fallback is shown."
+      ])
+  }
+
+  final class NamedCell: UICollectionViewCell, ReusableView {}
+  final class NamedHeader: UICollectionReusableView, ReusableView {}
+  final class NamedTableHeader: UITableViewHeaderFooterView, ReusableView {}
+  final class RenamedTableCell: UITableViewCell, ReusableView {
+    static var reuseIdentifier: String { "Other" }
+  }
+
+  final class HandWritten: NSObject, UICollectionViewDataSource, UITableViewDataSource,
+    UITableViewDelegate, UICollectionViewDelegateFlowLayout
+  {
+    func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int)
+      -> Int
+    { 1 }
+    func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
+    func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat {
+      20
+    }
+
+    func collectionView(
+      _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
+      referenceSizeForHeaderInSection section: Int
+    ) -> CGSize {
+      CGSize(width: 0, height: 20)
+    }
+
+    func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
+      -> UICollectionViewCell
+    {
+      collectionView.dequeueReusableCell(ofType: NamedCell.self, for: indexPath)
+    }
+
+    func collectionView(
+      _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String,
+      at indexPath: IndexPath
+    ) -> UICollectionReusableView {
+      collectionView.dequeueReusableSupplementaryView(
+        ofType: NamedHeader.self, kind: kind, for: indexPath)
+    }
+
+    func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+      tableView.dequeueReusableCell(ofType: RenamedTableCell.self, for: indexPath)
+    }
+
+    func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? {
+      tableView.dequeueReusableHeaderFooterView(ofType: NamedTableHeader.self)
+    }
+  }
+
+  @Test func handWrittenCodeRegistersAndDequeuesByType() {
+    let (window, source) = (UIWindow(frame: Rig.frame), HandWritten())
+    let collection = UICollectionView(
+      frame: Rig.frame, collectionViewLayout: UICollectionViewFlowLayout())
+    collection.register(NamedCell.self)
+    collection.register(
+      NamedHeader.self, forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader)
+    (collection.dataSource, collection.delegate) = (source, source)
+    let table = UITableView(frame: Rig.frame, style: .plain)
+    table.register(RenamedTableCell.self)
+    table.register(NamedTableHeader.self)
+    (table.dataSource, table.delegate) = (source, source)
+    for view in [collection, table] { window.addSubview(view) }
+    window.layoutIfNeeded()
+    #expect(window.all(NamedCell.self).count == 1 && window.all(NamedHeader.self).count == 1)
+    #expect(window.all(NamedTableHeader.self).count == 1)
+    #expect(window.all(RenamedTableCell.self).map(\.reuseIdentifier) == ["Other"])
+    #expect(NamedCell.reuseIdentifier == "NamedCell")
+  }
+
+  #if os(Linux)
+  final class NibCell: UICollectionViewCell, NibLoadableView {
+    var isFromNib = false
+  }
+
+  @Test func aNibLoadableCellComesFromItsNib() {
+    StandIn.nibs["NibCell"] = {
+      let cell = NibCell()
+      cell.isFromNib = true
+      return [cell]
+    }
+    let rig = Rig(.collection) { ListSection(id: 0) { Cell(NibCell.self) { _ in } } }
+    #expect((rig.cell(0, 0) as? NibCell)?.isFromNib == true)
+    #expect(NibCell.loadFromNib().isFromNib)
+  }
+  #endif
+}
+#endif

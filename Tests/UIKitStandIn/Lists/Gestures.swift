@@ -1,0 +1,123 @@
+#if os(Linux)
+import Foundation
+
+/// What a person can do to a list view. UIKit has no public way to fake these.
+@MainActor
+public protocol StandInGestures: UIScrollView {
+  func standInTap(at indexPath: IndexPath)
+  func standInSwipeActions(at indexPath: IndexPath, isLeading: Bool) -> [UIContextualAction]
+  func standInMenu(at indexPath: IndexPath) -> UIContextMenuConfiguration?
+  func standInBeginDrag(at indexPath: IndexPath) -> Bool
+  func standInDrop(at proposed: IndexPath)
+}
+
+extension UIContextMenuConfiguration {
+  /// The menu's commands, each with a closure that chooses it.
+  public var standInCommands: [(action: UIAction, choose: () -> Void)] {
+    (actionProvider?([])?.children ?? []).compactMap { $0 as? UIAction }.map { action in
+      (action, { action.handler(action) })
+    }
+  }
+}
+
+extension UICollectionView: StandInGestures {
+  public func standInTap(at indexPath: IndexPath) {
+    guard delegate?.collectionView(self, shouldHighlightItemAt: indexPath) == true else { return }
+    indexPathsForSelectedItems = [indexPath]
+    delegate?.collectionView(self, didSelectItemAt: indexPath)
+  }
+
+  public func standInSwipeActions(at indexPath: IndexPath, isLeading: Bool) -> [UIContextualAction]
+  {
+    let list = (collectionViewLayout as? UICollectionViewCompositionalLayout)?.standInSection(
+      indexPath.section)?.standInList
+    let provider =
+      isLeading
+      ? list?.leadingSwipeActionsConfigurationProvider
+      : list?.trailingSwipeActionsConfigurationProvider
+    return provider?(indexPath)?.actions ?? []
+  }
+
+  public func standInMenu(at indexPath: IndexPath) -> UIContextMenuConfiguration? {
+    delegate?.collectionView(self, contextMenuConfigurationForItemsAt: [indexPath], point: .zero)
+  }
+
+  public func standInBeginDrag(at indexPath: IndexPath) -> Bool {
+    let session = DragSession(source: indexPath)
+    guard
+      dragDelegate?.collectionView(self, itemsForBeginning: session, at: indexPath).isEmpty
+        == false,
+      dataSource?.collectionView(self, canMoveItemAt: indexPath) == true
+    else { return false }
+    (drag, engine.isReordering) = (session, true)
+    dragDelegate?.collectionView(self, dragSessionWillBegin: session)
+    return true
+  }
+
+  /// Reports differ on whether UIKit moves the item or asks the drop delegate to, so a move within
+  /// a section goes one way here and a move across sections the other.
+  public func standInDrop(at proposed: IndexPath) {
+    guard let session = drag.take(), let delegate, let dropDelegate else { return }
+    if dropDelegate.collectionView(
+      self, dropSessionDidUpdate: session, withDestinationIndexPath: proposed
+    ).operation == .move {
+      if proposed.section == session.source.section {
+        let target = delegate.collectionView(
+          self, targetIndexPathForMoveOfItemFromOriginalIndexPath: session.source,
+          atCurrentIndexPath: session.source, toProposedIndexPath: proposed)
+        engine.moveInteractively(from: session.source, to: target) {
+          dataSource?.collectionView(self, moveItemAt: session.source, to: target)
+        }
+      } else {
+        (session.destinationIndexPath, engine.isDropping) = (proposed, true)
+        dropDelegate.collectionView(self, performDropWith: session)
+        engine.isDropping = false
+      }
+    }
+    engine.endReordering { dragDelegate?.collectionView(self, dragSessionDidEnd: session) }
+  }
+}
+
+extension UITableView: StandInGestures {
+  public func standInTap(at indexPath: IndexPath) {
+    guard delegate?.tableView(self, shouldHighlightRowAt: indexPath) == true else { return }
+    indexPathForSelectedRow = indexPath
+    delegate?.tableView(self, didSelectRowAt: indexPath)
+  }
+
+  public func standInSwipeActions(at indexPath: IndexPath, isLeading: Bool) -> [UIContextualAction]
+  {
+    let configuration =
+      isLeading
+      ? delegate?.tableView(self, leadingSwipeActionsConfigurationForRowAt: indexPath)
+      : delegate?.tableView(self, trailingSwipeActionsConfigurationForRowAt: indexPath)
+    return configuration?.actions ?? []
+  }
+
+  public func standInMenu(at indexPath: IndexPath) -> UIContextMenuConfiguration? {
+    delegate?.tableView(self, contextMenuConfigurationForRowAt: indexPath, point: .zero)
+  }
+
+  public func standInBeginDrag(at indexPath: IndexPath) -> Bool {
+    let session = DragSession(source: indexPath)
+    guard dragDelegate?.tableView(self, itemsForBeginning: session, at: indexPath).isEmpty == false,
+      dataSource?.tableView(self, canMoveRowAt: indexPath) == true
+    else { return false }
+    (drag, engine.isReordering) = (session, true)
+    dragDelegate?.tableView(self, dragSessionWillBegin: session)
+    return true
+  }
+
+  public func standInDrop(at proposed: IndexPath) {
+    guard let session = drag.take(), let delegate else { return }
+    let target = delegate.tableView(
+      self, targetIndexPathForMoveFromRowAt: session.source, toProposedIndexPath: proposed)
+    if target != session.source {
+      engine.moveInteractively(from: session.source, to: target) {
+        dataSource?.tableView(self, moveRowAt: session.source, to: target)
+      }
+    }
+    engine.endReordering { dragDelegate?.tableView(self, dragSessionDidEnd: session) }
+  }
+}
+#endif

@@ -1,0 +1,131 @@
+#if os(Linux)
+import Foundation
+
+@MainActor
+open class UIMenuElement: NSObject {
+  public struct Attributes: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static let destructive = Self(rawValue: 2)
+  }
+
+  public fileprivate(set) var title = ""
+}
+
+open class UIAction: UIMenuElement {
+  open var attributes: Attributes = []
+  var handler: (UIAction) -> Void = { _ in }
+
+  public convenience init(
+    title: String = "", image: UIImage? = nil, attributes: Attributes = [],
+    handler: @escaping (UIAction) -> Void
+  ) {
+    self.init()
+    (self.title, self.attributes, self.handler) = (title, attributes, handler)
+  }
+}
+
+open class UIMenu: UIMenuElement {
+  public private(set) var children: [UIMenuElement] = []
+
+  public convenience init(title: String = "", children: [UIMenuElement] = []) {
+    self.init()
+    (self.title, self.children) = (title, children)
+  }
+}
+
+@MainActor
+open class UIContextMenuConfiguration: NSObject {
+  var actionProvider: (([UIMenuElement]) -> UIMenu?)?
+
+  public convenience init(
+    identifier: (any NSCopying)? = nil, previewProvider: (() -> UIViewController?)? = nil,
+    actionProvider: (([UIMenuElement]) -> UIMenu?)? = nil
+  ) {
+    self.init()
+    self.actionProvider = actionProvider
+  }
+}
+
+@MainActor
+open class UIContextualAction: NSObject {
+  public enum Style: Sendable { case normal, destructive }
+  public typealias Handler = (UIContextualAction, UIView, @escaping (Bool) -> Void) -> Void
+
+  public private(set) var style = Style.normal
+  open var title: String?
+  public private(set) var handler: Handler = { _, _, _ in }
+
+  public convenience init(style: Style, title: String?, handler: @escaping Handler) {
+    self.init()
+    (self.style, self.title, self.handler) = (style, title, handler)
+  }
+}
+
+@MainActor
+open class UISwipeActionsConfiguration: NSObject {
+  public private(set) var actions: [UIContextualAction] = []
+
+  public convenience init(actions: [UIContextualAction]) {
+    self.init()
+    self.actions = actions
+  }
+}
+
+open class UIControl: UIView {
+  public struct Event: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static let touchUpInside = Self(rawValue: 1 << 6)
+    public static let valueChanged = Self(rawValue: 1 << 12)
+    public static let primaryActionTriggered = Self(rawValue: 1 << 13)
+    public static let editingDidBegin = Self(rawValue: 1 << 16)
+    public static let editingChanged = Self(rawValue: 1 << 17)
+    public static let editingDidEnd = Self(rawValue: 1 << 18)
+  }
+
+  public enum ContentHorizontalAlignment: Sendable { case center, leading, trailing }
+
+  open var isEnabled = true
+  open var isSelected = false
+  open var contentHorizontalAlignment = ContentHorizontalAlignment.center
+  private var actions: [(action: UIAction, events: Event)] = []
+
+  open func addAction(_ action: UIAction, for controlEvents: Event) {
+    actions.append((action, controlEvents))
+  }
+
+  open func sendActions(for controlEvents: Event) {
+    for (action, events) in actions where !events.isDisjoint(with: controlEvents) {
+      action.handler(action)
+    }
+  }
+
+  override var contentHeight: CGFloat { 30 }
+}
+
+open class UIButton: UIControl {
+  public struct Configuration {
+    public var title: String?
+    public var baseForegroundColor: UIColor?
+    public var contentInsets = NSDirectionalEdgeInsets.zero
+    public static func plain() -> Configuration { Configuration() }
+  }
+
+  public var configuration: Configuration?
+}
+
+open class UISwitch: UIControl {
+  open var isOn = false
+  open func setOn(_ on: Bool, animated: Bool) { isOn = on }
+}
+
+open class UIRefreshControl: UIControl {
+  public private(set) var isRefreshing = false
+
+  public init() { super.init(frame: .zero) }
+  public required init?(coder: NSCoder) { nil }
+  open func beginRefreshing() { isRefreshing = true }
+  open func endRefreshing() { isRefreshing = false }
+}
+#endif

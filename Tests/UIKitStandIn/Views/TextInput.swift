@@ -1,0 +1,166 @@
+#if os(Linux)
+import Foundation
+
+@MainActor
+open class UITextPosition: NSObject {
+  fileprivate var offset = 0
+}
+
+@MainActor
+open class UITextRange: NSObject {
+  public fileprivate(set) var end = UITextPosition()
+}
+
+@MainActor
+public protocol UITextInput: NSObjectProtocol {
+  var selectedTextRange: UITextRange? { get set }
+  var markedTextRange: UITextRange? { get }
+  var endOfDocument: UITextPosition { get }
+  func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int
+  func position(from position: UITextPosition, offset: Int) -> UITextPosition?
+  func textRange(from fromPosition: UITextPosition, to toPosition: UITextPosition) -> UITextRange?
+  func insertText(_ text: String)
+  func setMarkedText(_ markedText: String?, selectedRange: NSRange)
+  func unmarkText()
+}
+
+/// The text, caret and composition of a field or a text view.
+@MainActor
+public final class StandInTextStorage {
+  var caret = 0
+  var isComposing = false
+  var didEdit: () -> Void = {}
+  /// Assigning it moves the caret to the end and ends a composition, as in UIKit.
+  var text = "" {
+    didSet { (caret, isComposing) = (text.count, false) }
+  }
+
+  func insert(_ new: String, isComposing: Bool) {
+    let caret = caret
+    text = text.prefix(caret) + new + text.dropFirst(caret)
+    (self.caret, self.isComposing) = (caret + new.count, isComposing)
+    didEdit()
+  }
+}
+
+public protocol StandInTextInput: UIView, UITextInput {
+  @MainActor var standInStorage: StandInTextStorage { get }
+}
+
+extension StandInTextInput {
+  public var selectedTextRange: UITextRange? {
+    get { textRange(from: place(0), to: place(standInStorage.caret)) }
+    set { standInStorage.caret = newValue?.end.offset ?? 0 }
+  }
+  public var markedTextRange: UITextRange? { standInStorage.isComposing ? UITextRange() : nil }
+  public var endOfDocument: UITextPosition { place(standInStorage.text.count) }
+
+  public func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int {
+    toPosition.offset - from.offset
+  }
+
+  public func position(from position: UITextPosition, offset: Int) -> UITextPosition? {
+    (0...standInStorage.text.count).contains(position.offset + offset)
+      ? place(position.offset + offset) : nil
+  }
+
+  public func textRange(from fromPosition: UITextPosition, to toPosition: UITextPosition)
+    -> UITextRange?
+  {
+    let range = UITextRange()
+    range.end = toPosition
+    return range
+  }
+
+  public func insertText(_ text: String) { standInStorage.insert(text, isComposing: false) }
+  public func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
+    standInStorage.insert(markedText ?? "", isComposing: true)
+  }
+  public func unmarkText() { standInStorage.insert("", isComposing: false) }
+
+  func takeKeyboard(then didBegin: () -> Void) -> Bool {
+    guard let window, !isFirstResponder else { return isFirstResponder }
+    window.firstResponder?.resignFirstResponder()
+    window.firstResponder = self
+    didBegin()
+    return true
+  }
+
+  func yieldKeyboard(then didEnd: () -> Void) -> Bool {
+    guard isFirstResponder else { return true }
+    window?.firstResponder = nil
+    standInStorage.isComposing = false
+    didEnd()
+    return true
+  }
+
+  private func place(_ offset: Int) -> UITextPosition {
+    let position = UITextPosition()
+    position.offset = offset
+    return position
+  }
+}
+
+open class UITextField: UIControl, StandInTextInput {
+  public private(set) lazy var standInStorage = {
+    let storage = StandInTextStorage()
+    storage.didEdit = { [weak self] in self?.sendActions(for: .editingChanged) }
+    return storage
+  }()
+  open var text: String? {
+    get { standInStorage.text }
+    set { standInStorage.text = newValue ?? "" }
+  }
+  open var placeholder: String?
+  open var font: UIFont?
+  open var textColor: UIColor?
+  open var textAlignment = NSTextAlignment.natural
+  open var isSecureTextEntry = false
+  open var adjustsFontForContentSizeCategory = false
+
+  open override var isFirstResponder: Bool { window?.firstResponder === self }
+  @discardableResult open override func becomeFirstResponder() -> Bool {
+    isEnabled && takeKeyboard { sendActions(for: .editingDidBegin) }
+  }
+  @discardableResult open override func resignFirstResponder() -> Bool {
+    yieldKeyboard { sendActions(for: .editingDidEnd) }
+  }
+}
+
+open class NSTextContainer: NSObject { open var lineFragmentPadding: CGFloat = 5 }
+
+@MainActor
+public protocol UITextViewDelegate: UIScrollViewDelegate {
+  func textViewDidChange(_ textView: UITextView)
+  func textViewDidBeginEditing(_ textView: UITextView)
+  func textViewDidEndEditing(_ textView: UITextView)
+}
+
+open class UITextView: UIScrollView, StandInTextInput {
+  public private(set) lazy var standInStorage = {
+    let storage = StandInTextStorage()
+    storage.didEdit = { [weak self] in self.map { $0.delegate?.textViewDidChange($0) } }
+    return storage
+  }()
+  open var text: String! {
+    get { standInStorage.text }
+    set { standInStorage.text = newValue ?? "" }
+  }
+  open weak var delegate: (any UITextViewDelegate)?
+  open var font: UIFont?
+  open var textColor: UIColor?
+  open var isEditable = true
+  open var adjustsFontForContentSizeCategory = false
+  open var textContainerInset = UIEdgeInsets.zero
+  public let textContainer = NSTextContainer()
+
+  open override var isFirstResponder: Bool { window?.firstResponder === self }
+  @discardableResult open override func becomeFirstResponder() -> Bool {
+    isEditable && takeKeyboard { delegate?.textViewDidBeginEditing(self) }
+  }
+  @discardableResult open override func resignFirstResponder() -> Bool {
+    yieldKeyboard { delegate?.textViewDidEndEditing(self) }
+  }
+  override var contentHeight: CGFloat { textHeight(text) }
+}
+#endif
