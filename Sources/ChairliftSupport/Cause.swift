@@ -9,6 +9,8 @@ package final class Cause: Sendable {
   package struct Trace {
     /// Whether a store got an action, or something observed changed, before the code returned.
     package let didWrite: Bool
+    /// Whether a store got an action. Stores carry the cause through all their later work.
+    package let didSend: Bool
     /// Whether the code gave a view model a write, which lands later.
     package let didQueueWrite: Bool
     /// Whether the code left work going on when it returned.
@@ -40,7 +42,8 @@ package final class Cause: Sendable {
     let isOngoing: Bool = !isKnownUniquelyReferenced(&cause)
     if isOngoing { cause.onEnd.withLock { $0 = onEnd } }
     return Trace(
-      didWrite: writes.landed || actionCount != countBefore, didQueueWrite: writes.queued,
+      didWrite: writes.landed || actionCount != countBefore, didSend: actionCount != countBefore,
+      didQueueWrite: writes.queued,
       didStartWork: isOngoing, cause: isOngoing ? cause : nil)
   }
 

@@ -45,6 +45,7 @@ public final class Terminal {
       handle(event, from: events)
       if pages.isEmpty { break }
     }
+    pages.last?.list.isOnScreen = false
     (pages, self.events, spinnerTimer, isRepaintQueued, seenReports) = ([], nil, nil, false, 0)
     events.stop()
     RawMode.leave()
@@ -88,7 +89,7 @@ public final class Terminal {
 
   private func handle(_ keys: [Key]) {
     for key in keys where pages.last?.handle(key) == false {
-      pages.removeLast()
+      pages.removeLast().list.isOnScreen = false
       pages.last?.list.isOnScreen = true
     }
     if !keys.isEmpty { seenReports = heldReports.withLock { $0.count } }

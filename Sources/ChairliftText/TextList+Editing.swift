@@ -40,11 +40,7 @@ extension TextList {
     self.isComposing = isComposing
     forgetDrawing(of: row)
     driver.flush()
-    if let slot = driver.focusedField?.row.slot {
-      jump(to: .reveal(slot, .nearest))
-    } else {
-      redraw()
-    }
+    reveal(row, control: path)
   }
 
   /// Taps a button, flips a toggle or focuses a field.

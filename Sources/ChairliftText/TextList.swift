@@ -26,6 +26,9 @@ package final class TextList: ListHost {
   var isComposing: Bool = false
   private var caretField: (row: LiveRow, path: ControlPath)?
   private var position: FrameBuilder.Position?
+  /// While there is no room: where to scroll once there is, or else where the reader was.
+  private var pending: ScrollTarget?
+  private var lastViewport: Viewport = Viewport(awaiting: .top)
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
   private var drawings: [LiveRow: (width: Int, lines: [TextLine])] = [:]
   /// The first visible item of each carousel that has been scrolled, by section id.
@@ -38,9 +41,9 @@ package final class TextList: ListHost {
   }
 
   package var viewport: Viewport {
-    Viewport(
-      entries: frame.tiles.map { ($0.slot, Double($0.y)) }, isAtTop: frame.isAtTop,
-      isAtBottom: frame.isAtBottom, isOnScreen: isOnScreen && hasRoom)
+    var viewport: Viewport = pending.map(Viewport.init) ?? lastViewport
+    viewport.isOnScreen = isOnScreen && hasRoom
+    return viewport
   }
 
   package func reload() {
@@ -64,6 +67,7 @@ package final class TextList: ListHost {
   }
 
   package func scroll(to target: ScrollTarget, animated: Bool) {
+    pending = hasRoom ? nil : target
     guard hasRoom else { return }
     switch target {
     case .top: position = nil
@@ -80,7 +84,7 @@ package final class TextList: ListHost {
   /// Applies a pending update, so that new rows come from the newest state, and then scrolls.
   package func scroll(by distance: Int) {
     driver.flush()
-    position?.y -= distance
+    position?.y -= Int(Int32(clamping: distance))
     redraw()
   }
 
@@ -89,9 +93,25 @@ package final class TextList: ListHost {
     redraw()
   }
 
+  /// Brings a row into view. If it is taller than the screen, that means a control's caret or start.
+  package func reveal(_ row: LiveRow, control path: ControlPath?) {
+    guard let slot = row.slot else { return redraw() }
+    layOut()
+    let isTall: Bool = frame.tiles.contains {
+      $0.row === row && $0.lines.count > lines - frame.pinnedHeight
+    }
+    if !isTall { jump(to: .reveal(slot, .nearest)) }
+    guard let tile = frame.tiles.first(where: { $0.row === row }) else { return }
+    let line: Int? =
+      tile.lines.firstIndex { $0.contains(where: \.hasCaret) }
+      ?? tile.lines.firstIndex { $0.contains { $0.control == path && path != nil } }
+    let y: Int = tile.y + (line ?? max(0, frame.pinnedHeight - tile.y))
+    scroll(by: y - min(max(y, frame.pinnedHeight), lines - 1))
+  }
+
   package func scrollCarousel(inSection section: Int, by items: Int) {
     guard isCarousel(section) else { return }
-    setCarouselStart(carouselStart(section) + items, in: section)
+    setCarouselStart(carouselStart(section) + Int(Int32(clamping: items)), in: section)
     redraw()
   }
 
@@ -101,9 +121,9 @@ package final class TextList: ListHost {
 
   package func resize(columns: Int, lines: Int) {
     driver.flush()
-    let followsBottom: Bool = driver.isChat && frame.isAtBottom
+    let target: ScrollTarget? = driver.isChat && viewport.isAtBottom ? .bottom : pending
     (self.columns, self.lines) = (columns, lines)
-    if followsBottom { scroll(to: .bottom, animated: false) }
+    if let target { scroll(to: target, animated: false) }
     redraw()
   }
 
@@ -128,8 +148,13 @@ package final class TextList: ListHost {
     carousels = carousels.filter { id, _ in driver.sections.contains { $0.id == id } }
     // A row can take the focus as it is first built, and then needs its caret.
     repeat {
-      if hasRoom { (frame, position) = builder.frame(from: position) } else { frame.clear() }
+      if hasRoom { (frame, position) = builder.frame(from: position) } else { frame = Frame() }
     } while followFocus()
+    if hasRoom {
+      lastViewport = Viewport(
+        entries: frame.tiles.map { ($0.slot, Double($0.y)) }, isAtTop: frame.isAtTop,
+        isAtBottom: frame.isAtBottom, isOnScreen: true)
+    }
     let visible: Set<LiveRow> = Set(frame.tiles.map(\.row))
     drawings = drawings.filter { visible.contains($0.key) }
     onFrame()

@@ -182,4 +182,41 @@ struct CallbackTests {
     )
     #expect(problem("Save")?.hasPrefix("The button \"Save\" is disabled.") == true)
   }
+
+  @Test func aCallbackThatKeepsFailingStopsAndLaterNewsTriesOnceMore() {
+    let (isLoading, query) = (Box(false), Box(0))
+    var requests = 0
+    let list = HeadlessList {
+      numbers([]).footer("\(isLoading.value) \(query.value)").onNearEnd {
+        requests += 1
+        isLoading.value = true
+      }
+    }
+    func failEveryRequest() {
+      for _ in 0..<50 where isLoading.value {
+        isLoading.value = false
+        list.flush()
+      }
+    }
+    failEveryRequest()
+    #expect(requests == 8)
+    query.value = 1
+    list.flush()
+    failEveryRequest()
+    #expect(requests == 9)
+  }
+
+  @Test func aTaskThatFindsNothingStopsAndLaterNewsTriesOnceMore() async {
+    let query = Box(0)
+    var requests = 0
+    let list = HeadlessList {
+      numbers([]).footer("\(query.value)").onNearEnd { Task { requests += 1 } }
+    }
+    for expected in [8, 9] {
+      for _ in 0..<3 { await nextTurn() }
+      #expect(requests == expected)
+      query.value += 1
+    }
+    _ = list
+  }
 }

@@ -121,8 +121,8 @@ struct InputTests {
   }
 
   @Test func compositionIsNotInterrupted() throws {
-    let text = Box("")
-    let list = try field({ text.value }, onChange: { text.value = String($0.prefix(2)) })
+    let store = Store("") { (state: inout String, new: String) in state = String(new.prefix(2)) }
+    let list = try field({ store.state }, onChange: store.send)
     try list.compose("にほん")
     tick.value += 1
     #expect(list.text == ["> にほん"])
@@ -198,5 +198,56 @@ struct InputTests {
     try list.type("one\nabcdefgh", into: "Line")
     #expect(list.visibleText == ["> one", "  abcdef", "  gh", "> defgh"])
     #expect(short.value == "one abcdefgh")
+  }
+
+  @Test func aWriteNowAndTheTextLaterLosesNothing() async throws {
+    let text = Box("")
+    var latest = ""
+    func search(_ query: String) {
+      tick.value += 1
+      latest = query
+    }
+    let list = try field({ text.value }, onChange: search)
+    try await typeBusily("abc", in: list)
+    #expect(latest == "abc")
+  }
+
+  @Test func aMiddlewareThatHoldsActionsLosesNothing() async throws {
+    var held: [() -> Void] = []
+    let hold = Middleware<String, String> { _, text, next in held.append { next(text) } }
+    let store = Store("", middleware: [hold]) { (state: inout String, text: String) in state = text
+    }
+    let list = try field({ store.state }, onChange: store.send)
+    try await typeBusily("abc", in: list)
+    for release in held { release() }
+    #expect(store.state == "abc")
+  }
+
+  struct Delayed: Reactor {
+    let initialState = ""
+
+    func transform(action: Effect<String>) -> Effect<String> {
+      action.delay(for: .milliseconds(15))
+    }
+    func reduce(_ state: inout String, _ text: String) { state = text }
+  }
+
+  @Test func delayedActionsLoseNothing() async throws {
+    let store = Store(Delayed(), clock: clock)
+    let list = try field({ store.state }, onChange: store.send)
+    try await typeBusily("abcdef", in: list)
+    await clock.advance(by: .seconds(1))
+    #expect(store.state == "abcdef")
+  }
+
+  @Test func theCaretStaysInViewInARowTallerThanTheScreen() throws {
+    let text = Box("")
+    let list = HeadlessList(
+      Screen("", showing: Element.textEditor("Notes", text: text.value) { text.value = $0 }),
+      lines: 2)
+    try list.type("1\n2\n3\n4", into: "Notes")
+    #expect(list.visibleText == ["  3", "  4"])
+    try list.moveCaret(by: -7)
+    #expect(list.visibleText == ["> 1", "  2"])
   }
 }

@@ -72,4 +72,11 @@ struct ReorderingTests {
     let reports = await reports { _ = numbers([1]).onMove(of: String.self) { _ in } }
     #expect(reports.map(\.remedy) == ["Write `.onMove(of: Int.self)`."])
   }
+
+  @Test func aMoveAmongRepeatedIDsLandsWhereItWasDropped() throws {
+    items.value = [1, 2, 1, 3]
+    let list = list { [items] in $0.apply(to: &items.value, id: \.self) }
+    try list.move("3", toSection: 0, item: 3)
+    #expect(items.value == [1, 2, 3, 1])
+  }
 }

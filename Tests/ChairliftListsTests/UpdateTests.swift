@@ -81,15 +81,18 @@ struct UpdateTests {
     #expect(list.takeUpdates().count == 1)
   }
 
-  @Test func aViewportOfNoSizeIsHarmless() {
+  @Test func aViewportOfNoSizeKeepsThePositionAndTheScrollsAskedOfIt() {
     let list = list()
     list.scroll(toSection: 0, item: 5)
     list.resize(columns: 0, lines: 0)
-    items.value.removeLast(50)
-    list.scroll(to: .bottom)
+    items.value.insert(contentsOf: 100..<110, at: 0)
     #expect(list.text.isEmpty)
     list.resize(columns: 10, lines: 1)
     #expect(list.text == ["5"])
+    list.resize(columns: 0, lines: 0)
+    list.scroll(to: .row(50))
+    list.resize(columns: 10, lines: 1)
+    #expect(list.text == ["50"])
   }
 
   @Test func anIDMovesBetweenSectionsOnlyIfItsTypesMatch() {
@@ -178,5 +181,17 @@ struct UpdateTests {
       list.scroll(to: destination)
       #expect(list.visibleText == expected)
     }
+  }
+
+  @Test func anyDistanceCanBeScrolledAndALiteralFindsAnyIntegerID() {
+    let list = HeadlessList(lines: 1) {
+      ListSection(id: 0, items: Int64(0)..<20, itemID: \.self) { Element.text("\($0)") }
+    }
+    for (distance, text) in [(Int.max, "19"), (.min, "0")] {
+      list.scroll(by: distance)
+      #expect(list.text == [text])
+    }
+    list.scroll(to: .row(10))
+    #expect(list.text == ["10"])
   }
 }

@@ -178,4 +178,27 @@ struct FlowTests {
     #expect(released == nil)
     await gate.waitForArrivals(2)
   }
+
+  @Test func aRunReplacedByALaterStepDoesNotClearTheNewSpinner() async {
+    let store = Store(Shelf()) {
+      Flow(Load.self).reduce { $0.count += 1 }.load(\.total) { 7 }.run { await gate.wait() }.finally
+      { $0.count -= 1 }
+    }
+    store.send(Load(page: 1))
+    store.send(Load(page: 2))
+    #expect(store.state.count == 2)
+    gate.open()
+    await store.settled()
+    #expect(store.state == Shelf(count: 0, total: .success(7)))
+  }
+
+  @Test func aLoadWhoseFlowIsReplacedStopsLoading() {
+    let store = Store(Shelf()) {
+      Flow(Load.self).load(\.total) { $0.page }.cancellable(id: "x")
+      Flow(Add.self).cancellable(id: "x")
+    }
+    store.send(Load(page: 1))
+    store.send(Add(item: ""))
+    #expect(store.state.total == .notStarted)
+  }
 }

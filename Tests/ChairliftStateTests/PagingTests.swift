@@ -133,4 +133,28 @@ struct PagingTests {
     #expect(store.state.map { $0.prefix(7) } == ["loading", "loading", "success"])
     #expect(store.state.last == "success(1)")
   }
+
+  @Test func loadMoreTwiceOnAViewModelMakesOneRequest() async {
+    let (model, gate) = (ViewModel(store.state), Gate())
+    server.gates[2] = gate
+    for _ in 0..<2 { model.run({ $0.loadMore(server.fetch) }, reduce: { $0.apply($1) }) }
+    _ = await model.states.first { @Sendable in $0.isLoading }
+    gate.open()
+    await model.settled()
+    #expect(server.requests == [1, 2])
+    #expect(model.state.items.map(\.id) == [1, 2, 3])
+  }
+
+  @Test func anItemAddedByHandIsNotRepeatedAndARestartEmptiesAtOnce() async {
+    var pages = store.state
+    pages.items.append(Item(id: 3))
+    let store = Store(pages) { $0.apply($1) }
+    store.run(Thunk { [server] in $0.run($0.state.loadMore(server.fetch)) })
+    await store.settled()
+    #expect(store.state.items.map(\.id) == [1, 2, 3])
+    store.run(Thunk { [server] in $0.run($0.state.restart(server.fetch)) })
+    #expect(store.state.items.isEmpty && store.state.isLoading)
+    await store.settled()
+    #expect(store.state.items.map(\.id) == [1, 2])
+  }
 }

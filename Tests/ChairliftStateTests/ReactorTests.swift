@@ -130,4 +130,17 @@ struct ReactorTests {
     #expect(await invalidates({ output.state }, when: { output.send(4) }))
     _ = tokens
   }
+
+  @Test func aPulseFiresAfterItsStateWasReset() {
+    let store = Store(Pulse<String>()) { (pulse: inout Pulse<String>, text: String) in
+      pulse = Pulse()
+      pulse.fire(text)
+    }
+    var alerts: [String] = []
+    let token = store.subscribe(toPulse: \.self) { alerts.append($0) }
+    store.send("out")
+    store.send("out")
+    #expect(alerts == ["out", "out"])
+    token.cancel()
+  }
 }

@@ -192,4 +192,12 @@ struct StoreTests {
     for await state in states { seen.append(state) }
     #expect(seen == [0, 1, 3])
   }
+
+  @Test func aFinishedReadCannotTrapALaterSend() async {
+    let store = Store([Page(), Page()]) { (pages: inout [Page], _: Void) in pages.removeLast() }
+    #expect(store[1].title == "")
+    #expect(
+      await invalidates(
+        { store.scope(state: { $0[1] }, action: {}).title }, when: { store.send(()) }))
+  }
 }

@@ -70,4 +70,12 @@ struct ThunkTests {
     #expect(store.state == 3)
     #expect(reports.map { $0.error is TestError } == [true])
   }
+
+  @Test func outlivesTheScopedStoreThatRanIt() async {
+    let store = adder()
+    store.scope(state: { $0 }, action: { (step: Int) in step * 10 }).run(
+      Thunk { store in _ = store.task { store.send(1) } })
+    await store.settled()
+    #expect(store.state == 10)
+  }
 }

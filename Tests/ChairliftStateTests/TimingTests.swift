@@ -1,5 +1,6 @@
 import ChairliftState
 import ChairliftTesting
+import TestSupport
 import Testing
 
 @MainActor
@@ -56,5 +57,13 @@ struct TimingTests {
     }
     await clock.advance(by: .seconds(60))
     #expect(store.state == ["throttled a@0", "throttled c@3", "debounced c@5"])
+  }
+
+  @Test func anErrorDoesNotOvertakeWhatIsHeld() async {
+    let failing = Effect<String>.concat(.just("value"), .run { _ in throw TestError() })
+    #expect(
+      await timeline(of: failing.delay(for: .seconds(3)).catch { _ in .just("error") }) == [
+        "value@0", "error@0", "end@0",
+      ])
   }
 }

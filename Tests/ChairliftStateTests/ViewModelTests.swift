@@ -162,4 +162,16 @@ struct ViewModelTests {
     model = nil
     #expect(released == nil)
   }
+
+  @Test func theSameFailureTwiceIsHeardTwice() async {
+    var failures = 0
+    let token = model.subscribe(
+      toAsync: \.user, onSuccess: { _ in }, onFailure: { _ in failures += 1 })
+    for _ in 0..<50 {
+      model.load(\.user) { throw TestError() }
+      await model.settled()
+    }
+    #expect(failures == 50)
+    token.cancel()
+  }
 }

@@ -134,4 +134,19 @@ struct PageTests {
     #expect(!output.contains("\u{1B}]") && !output.contains("\u{7}"))
     #expect(plain.paint(lines).contains("\u{1B}[0;1m␛"))
   }
+
+  @Test(arguments: [Key.tab, .down]) func keysReachTheEndOfARowTallerThanTheScreen(key: Key) {
+    let page = page { [log] in
+      ListSection(id: 0) {
+        Element.vStack {
+          Element.button("Top") {}
+          (0..<12).map { Element.text("\($0)") }
+          Element.button("Save") { log.send("Save") }
+        }
+      }
+    }
+    for _ in 0..<(key == .tab ? 1 : 15) { press(key, on: page) }
+    #expect(press(.enter, on: page).contains("[Save]"))
+    #expect(log.state == ["Save"])
+  }
 }

@@ -23,8 +23,10 @@ final class EdgeWatcher {
   private struct Firing {
     let mark: Mark
     let trace: Cause.Trace
-    /// How many runs in a row have started work that changed nothing at the edge.
+    /// How many runs in a row have done something and changed nothing at the edge.
     let fruitlessRuns: Int
+    /// Past the limit, set once the last run has had its answer. What follows is news.
+    var isResting: Bool = false
   }
 
   /// Stops a handler that always fails, or that has nothing to load, from running for ever.
@@ -38,8 +40,8 @@ final class EdgeWatcher {
   private var isChecking: Bool = false
 
   /// `isCurrent` is false while an update is pending, which may be the page that was asked for.
-  func check(_ viewport: Viewport, driver: ListDriver, isCurrent: Bool, afterUpdate: Bool) {
-    if afterUpdate {
+  func check(_ viewport: Viewport, driver: ListDriver, isCurrent: Bool, stateDidChange: Bool) {
+    if stateDidChange {
       hasOutsideUpdate = hasOutsideUpdate || writingRunsSeen == Self.writingRuns
       writingRunsSeen = Self.writingRuns
     }
@@ -52,21 +54,25 @@ final class EdgeWatcher {
     for (key, handler, mark) in nearHandlers(viewport, in: driver.shown) {
       let last: Firing? = earlier[key].flatMap { $0.mark == mark ? $0 : nil }
       firings[key] = last
-      if let last, !shouldRunAgain(after: last) { continue }
+      if let last, !hasNews(since: last) { continue }
+      if let last, last.fruitlessRuns >= Self.fruitlessLimit, !last.isResting {
+        firings[key]?.isResting = true
+        continue
+      }
       let trace: Cause.Trace = Cause.trace(handler.run) { [weak driver] in
         driver?.tracker.invalidate(.rows)
       }
       if trace.didWrite { Self.writingRuns += 1 }
-      let fruitlessRuns: Int = (last?.fruitlessRuns ?? 0) + (trace.didStartWork ? 1 : 0)
+      let didSomething: Bool = trace.didStartWork || trace.didWrite && driver.tracker.isStale
+      let fruitlessRuns: Int = (last?.fruitlessRuns ?? 0) + (didSomething ? 1 : 0)
       firings[key] = Firing(mark: mark, trace: trace, fruitlessRuns: fruitlessRuns)
     }
     // With no update pending, the write changed nothing that this list shows.
     if !driver.tracker.isStale { writingRunsSeen = Self.writingRuns }
   }
 
-  private func shouldRunAgain(after last: Firing) -> Bool {
-    guard last.trace.didStartWork else { return hasOutsideUpdate }
-    return !last.trace.isOngoing && last.fruitlessRuns < Self.fruitlessLimit
+  private func hasNews(since last: Firing) -> Bool {
+    last.trace.didStartWork && !last.isResting ? !last.trace.isOngoing : hasOutsideUpdate
   }
 
   private func nearHandlers(

@@ -32,6 +32,8 @@ extension Component {
   }
 
   /// Names a static row so that the list can scroll to it. Lazy rows go by their item's id.
+  ///
+  /// Attach it in the section's builder. Inside a `body` it is not seen until the row is built.
   public func scrollID(_ id: some Hashable) -> Element {
     adding(.scrollID(AnyHashable(id)))
   }

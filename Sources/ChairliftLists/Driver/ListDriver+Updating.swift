@@ -7,6 +7,7 @@ extension ListDriver {
   func update(_ host: any ListHost) {
     schedule.isUpdating = true
     schedule.lastUpdate = time.now()
+    let stateDidChange: Bool = tracker.takeStateChange()
     let viewport: Viewport = host.viewport
     let rebuilt: Snapshot? = tracker.isStale(.sections) || shown.isSkeleton ? buildSnapshot() : nil
     let new: Snapshot = rebuilt ?? shown
@@ -32,7 +33,7 @@ extension ListDriver {
     host.updateDidEnd()
     tracker.endRound()
     schedule.isUpdating = false
-    reportViewport(afterUpdate: true)
+    reportViewport(stateDidChange: stateDidChange)
     if isHibernating { dropClosures() }
   }
 

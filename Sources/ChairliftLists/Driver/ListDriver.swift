@@ -64,7 +64,7 @@ public final class ListDriver {
 
   /// Asks for an update, for a builder that reads something that Observation cannot see.
   public func setNeedsUpdate() {
-    tracker.invalidate(.sections)
+    tracker.invalidate(.sections, isStateChange: true)
   }
 
   /// Scrolls once the pending update has landed. Nothing happens if the row is not there then.
@@ -76,15 +76,15 @@ public final class ListDriver {
   /// Delivers the callbacks that depend on what is visible. A host calls it after any change.
   public func viewportDidChange() {
     guard !schedule.isUpdating else { return }
-    reportViewport(afterUpdate: false)
+    reportViewport(stateDidChange: false)
   }
 
-  func reportViewport(afterUpdate: Bool) {
+  func reportViewport(stateDidChange: Bool) {
     guard let host, !tracker.isTracking else { return }
     let isCurrent: Bool = !tracker.isStale
     for tell in focus.takeChanges() { tell() }
     visibility.update(from: host, driver: self)
-    edges.check(host.viewport, driver: self, isCurrent: isCurrent, afterUpdate: afterUpdate)
+    edges.check(host.viewport, driver: self, isCurrent: isCurrent, stateDidChange: stateDidChange)
   }
 
   /// Builds rows from what is shown, and returns those that now look different.

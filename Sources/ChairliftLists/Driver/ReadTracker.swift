@@ -19,6 +19,8 @@ final class ReadTracker {
     var isStale: [Bool] = [true, true]
     /// Registrations of earlier generations are being ended, and say nothing about the state.
     var generations: [Int] = [0, 0]
+    /// False if the list is stale only for reasons of its own.
+    var stateDidChange: Bool = false
     var isWakeScheduled: Bool = false
     var wake: @MainActor () -> Void = {}
   }
@@ -56,8 +58,16 @@ final class ReadTracker {
     status.withLock { $0.wake = wake }
   }
 
-  func invalidate(_ scope: Scope) {
-    Self.invalidate(scope, in: status)
+  func invalidate(_ scope: Scope, isStateChange: Bool = false) {
+    Self.invalidate(scope, in: status, isStateChange: isStateChange)
+  }
+
+  /// Whether state has changed since the last call.
+  func takeStateChange() -> Bool {
+    status.withLock { status in
+      defer { status.stateDidChange = false }
+      return status.stateDidChange
+    }
   }
 
   /// Ends the scope's registrations. Everything in it must then be tracked again.
@@ -87,7 +97,7 @@ final class ReadTracker {
       } onChange: { [status] in
         guard status.withLock({ $0.generations[scope.rawValue] }) == generation else { return }
         Cause.noteWrite()
-        Self.invalidate(scope, in: status)
+        Self.invalidate(scope, in: status, isStateChange: true)
       }
     }
     isTracking = wasTracking
@@ -108,9 +118,12 @@ final class ReadTracker {
     status.withLock { $0.isStale = [false, false] }
   }
 
-  private nonisolated static func invalidate(_ scope: Scope, in status: Locked<Status>) {
+  private nonisolated static func invalidate(
+    _ scope: Scope, in status: Locked<Status>, isStateChange: Bool
+  ) {
     let wasScheduled: Bool = status.withLock { status in
       status.isStale[scope.rawValue] = true
+      if isStateChange { status.stateDidChange = true }
       defer { status.isWakeScheduled = true }
       return status.isWakeScheduled
     }

@@ -10,6 +10,12 @@ public enum ElementBuilder {
   /// Accepts a component.
   public static func buildExpression(_ component: some Component) -> Element { component.body }
 
+  /// Accepts an array of components.
+  @_disfavoredOverload
+  public static func buildExpression(_ components: [some Component]) -> Element {
+    buildArray(components.map(\.body))
+  }
+
   /// Joins statements.
   public static func buildBlock(_ elements: Element...) -> Element {
     elements.count == 1 ? elements[0] : buildArray(elements)

@@ -59,6 +59,17 @@ public struct Viewport: Sendable {
     self.isAtBottom = isAtBottom
     self.isOnScreen = isOnScreen
   }
+
+  /// The viewport of a host that cannot lay out yet, and will scroll to `target` when it can.
+  public init(awaiting target: ScrollTarget) {
+    self.init(
+      entries: [], isAtTop: target == .top, isAtBottom: target == .bottom, isOnScreen: false)
+    switch target {
+    case .top, .bottom: break
+    case .hold(let slot, let offset): entries = [(slot, offset)]
+    case .reveal(let slot, _): entries = [(slot, 0)]
+    }
+  }
 }
 
 /// Where a host should scroll, as far as its content allows.

@@ -43,7 +43,8 @@ extension ListDriver {
 
     let move: RowMove<AnyHashable> = RowMove(
       id: id, before: place.offset < place.group.count ? place.group.id(at: place.offset) : nil,
-      source: shown.sections[from.section].id, destination: shown.sections[to.section].id)
+      source: shown.sections[from.section].id, destination: shown.sections[to.section].id,
+      offsets: (source.offset, place.offset))
     let trace: Cause.Trace = Cause.trace {
       shown.sections[to.section].moveHandler?.run(move)
     } onEnd: { [weak self] in

@@ -8,7 +8,7 @@ struct PendingInput {
   private struct Edit {
     let value: ControlValue
     let trace: Cause.Trace
-    /// Set for an edit that caused nothing visible, which a Combine or GCD debounce may yet answer.
+    /// Set for an edit that reached no store or task, which a Combine or GCD debounce may yet answer.
     let graceEnd: Duration?
     var isNew: Bool = true
   }
@@ -29,7 +29,7 @@ struct PendingInput {
 
   /// Notes that the app has been told of `shown`. Returns when to look again, if time will tell.
   mutating func record(_ trace: Cause.Trace, at now: Duration) -> Duration? {
-    let graceEnd: Duration? = trace.didWrite || trace.didStartWork ? nil : now + Self.grace
+    let graceEnd: Duration? = trace.didSend || trace.didStartWork ? nil : now + Self.grace
     edits.append(Edit(value: shown, trace: trace, graceEnd: graceEnd))
     return graceEnd
   }

@@ -71,7 +71,11 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
 
   @usableFromInline
   func offset(of id: AnyHashable) -> Int? {
-    guard let id = id.base as? ID else { return nil }
+    guard let id = id.base as? ID else {
+      // Boxed integers of any types compare by value, so the literal 10 finds an `Int64`.
+      let isInteger: Bool = id.base is any BinaryInteger && ID.self is any BinaryInteger.Type
+      return isInteger ? (0..<count).first { self.id(at: $0) == id } : nil
+    }
     return (0..<count).first { typedID(at: $0) == id }
   }
 

@@ -9,11 +9,18 @@ public struct RowMove<ID: Hashable> {
   /// The id of the section that it entered.
   public let destination: AnyHashable
 
+  /// Where the two rows were, which tells apart rows whose ids repeat.
+  let offsets: (row: Int, before: Int)
+
   /// Makes the same move within one array. If the row is no longer there, nothing happens.
   public func apply<Item>(to items: inout [Item], id itemID: (Item) -> ID) {
-    guard let from = items.firstIndex(where: { itemID($0) == id }) else { return }
+    func find(_ id: ID?, expectedAt offset: Int) -> Int? {
+      items.dropFirst(offset).first.map(itemID) == id && id != nil
+        ? offset : items.firstIndex { itemID($0) == id }
+    }
+    guard let from = find(id, expectedAt: offsets.row) else { return }
     let item: Item = items.remove(at: from)
-    items.insert(item, at: items.firstIndex { itemID($0) == before } ?? items.count)
+    items.insert(item, at: find(before, expectedAt: offsets.before) ?? items.count)
   }
 
   /// Makes the same move within one array of identifiable items.
@@ -32,7 +39,10 @@ struct MoveHandler {
     run = { move in
       guard let id = move.id.base as? ID else { return }
       let before: ID? = move.before.flatMap { $0.base as? ID }
-      action(RowMove(id: id, before: before, source: move.source, destination: move.destination))
+      action(
+        RowMove(
+          id: id, before: before, source: move.source, destination: move.destination,
+          offsets: move.offsets))
     }
   }
 }

@@ -29,7 +29,7 @@ extension Effect {
   /// This is how to clear a spinner. When a newer effect takes the id, `output` is delivered
   /// before that effect starts, so it cannot undo anything that the newer one does.
   public func finally(_ output: Output) -> Effect {
-    onEnding { _ in output }
+    onEnding { _, _ in output }
   }
 
   /// Marks an effect that lasts as long as its store, so that `settled()` does not wait for it.
@@ -42,11 +42,11 @@ extension Effect {
   }
 
   /// Delivers one last output, chosen by how the effect ended, if it started at all.
-  func onEnding(_ last: @escaping (Ending) -> Output?) -> Effect {
+  func onEnding(_ last: @escaping (Ending, EffectContext) -> Output?) -> Effect {
     adapted { context, sink in
       guard context.cancellation == nil else { return sink }
       return sink.onEnd { ending in
-        last(ending).map(sink.output)
+        last(ending, context).map(sink.output)
         sink.end(ending)
       }
     }

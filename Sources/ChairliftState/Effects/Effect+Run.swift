@@ -47,9 +47,23 @@ extension Effect {
     }
   }
 
+  /// Delivers each element of a sequence that you then map: `.sequence(ticks).map(Mutation.tick)`.
+  @_disfavoredOverload
+  public static func sequence<Elements: AsyncSequence>(
+    _ elements: Elements, fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect<Elements.Element> {
+    .iterating(elements, fileID: fileID, line: line)
+  }
+
   /// Delivers each element of an asynchronous sequence. Mark an endless one ``longLived()``.
   public static func sequence<Elements: AsyncSequence>(
     _ elements: Elements, fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect where Elements.Element == Output {
+    iterating(elements, fileID: fileID, line: line)
+  }
+
+  private static func iterating<Elements: AsyncSequence>(
+    _ elements: Elements, fileID: StaticString, line: Int
   ) -> Effect where Elements.Element == Output {
     run(fileID: fileID, line: line) { send in
       var iterator: Elements.AsyncIterator = elements.makeAsyncIterator()

@@ -1,4 +1,5 @@
 import ChairliftDiagnostics
+import ChairliftSupport
 
 extension Effect {
   /// Waits on the store's clock, and delivers nothing.
@@ -40,6 +41,8 @@ extension Effect {
   }
 
   /// Starts at most one effect with `id` per `duration`: the first at once, then the latest.
+  ///
+  /// Cancelling `id` drops the one that waits, and leaves those that have started.
   public func throttle(
     id: some Hashable, for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
@@ -54,10 +57,14 @@ extension Effect {
     let openWindow: Effect = .immediate { context, _ in
       let end: Duration = context.runtime.time.now() + duration
       context.runtime.throttleWindows[id] = end
-      EffectContext(runtime: context.runtime, awaited: .nothing).startTimer(until: end, site: site)
-      {
-        _ in
-        if context.runtime.throttleWindows[id] == end { context.runtime.throttleWindows[id] = nil }
+      Cause.detached {
+        EffectContext(runtime: context.runtime, awaited: .nothing).startTimer(
+          until: end, site: site
+        ) { _ in
+          if context.runtime.throttleWindows[id] == end {
+            context.runtime.throttleWindows[id] = nil
+          }
+        }
       }
     }
     return .concat(waitForWindow.cancellable(id: id), openWindow, self)
@@ -66,7 +73,7 @@ extension Effect {
   private func paced(_ policy: Pacer<Output>.Policy, _ period: Duration, site: CallSite) -> Effect {
     adapted { context, sink in
       let pacer: Pacer<Output> = Pacer(policy, period, context: context, site: site, sink: sink)
-      return Sink(output: pacer.receive, fail: sink.fail, end: pacer.upstreamDidEnd)
+      return Sink(output: pacer.receive, fail: pacer.fail, end: pacer.upstreamDidEnd)
     }
   }
 }

@@ -1,4 +1,5 @@
 import ChairliftDiagnostics
+import ChairliftSupport
 
 /// Holds outputs back until they are due, for `delay`, `debounce` and `throttle`.
 @MainActor
@@ -12,7 +13,7 @@ final class Pacer<Output> {
   private let context: EffectContext
   private let site: CallSite
   private let sink: Sink<Output>
-  private var held: ArraySlice<(due: Duration, output: Output)> = []
+  private var held: ArraySlice<(due: Duration, output: Output, cause: Cause?)> = []
   /// Weak, because the timer's sink holds this pacer.
   private weak var timer: Job<Void>?
   private var isStoppingTimer: Bool = false
@@ -36,8 +37,16 @@ final class Pacer<Output> {
     let now: Duration = context.runtime.time.now()
     if policy != .delay { dropHeld() }
     if policy == .throttle, now >= windowEnd ?? now { return deliver(output, at: now) }
-    held.append((policy == .throttle ? windowEnd ?? now : now + period, output))
+    held.append((policy == .throttle ? windowEnd ?? now : now + period, output, Cause.current))
     startTimerIfNeeded()
+  }
+
+  /// What came before an error is not left to arrive after it.
+  func fail(_ failure: EffectFailure) {
+    let earlier: [Output] = held.map(\.output)
+    dropHeld()
+    for output in earlier { deliver(output, at: context.runtime.time.now()) }
+    sink.fail(failure)
   }
 
   func upstreamDidEnd(_ ending: Ending) {
@@ -57,8 +66,10 @@ final class Pacer<Output> {
       }
       while let next = held.first, next.due <= max(due, context.runtime.time.now()) {
         held.removeFirst()
-        deliver(next.output, at: next.due)
+        Cause.resume(next.cause) { deliver(next.output, at: next.due) }
       }
+      // A slice keeps what was removed from it.
+      if held.isEmpty { held = [] }
       startTimerIfNeeded()
       endIfDone()
     }

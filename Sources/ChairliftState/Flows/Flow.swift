@@ -67,6 +67,15 @@ public struct Flow<State, Action: FlowAction> {
     }
   }
 
+  /// Adds asynchronous work that needs neither the state nor the action.
+  public func run<Value>(
+    detached: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
+    _ work: @escaping @MainActor () async throws -> Value,
+    then: @escaping (inout State, Value) throws -> Void = { _, _ in }
+  ) -> Flow {
+    run(detached: detached, fileID: fileID, line: line, { _, _ in try await work() }, then: then)
+  }
+
   /// Adds an effect, each of whose outputs `then` applies to the state.
   ///
   /// The later steps wait for it to finish unless it is `detached`.
@@ -92,6 +101,14 @@ public struct Flow<State, Action: FlowAction> {
     }
   }
 
+  /// Adds a step that drives an ``Async`` field from work that does not need the action.
+  public func load<Value>(
+    _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
+    line: Int = #line, _ work: @escaping @MainActor () async throws -> Value
+  ) -> Flow {
+    load(field, fileID: fileID, line: line) { _ in try await work() }
+  }
+
   /// Adds a step that sends a follow-up action, unless `next` returns nil.
   public func send(_ next: @escaping (State, Action) -> (any FlowAction)?) -> Flow {
     adding(.followUp(next))
@@ -111,7 +128,8 @@ public struct Flow<State, Action: FlowAction> {
 
   /// Runs when the chain ends, whether it finished, failed or was cancelled.
   ///
-  /// When a newer flow takes the id, this runs before that flow's first step.
+  /// When a newer flow takes the id, this runs before that flow's first step. When a step of a
+  /// newer run of this flow replaces one of its steps, this waits for that run to end.
   public func finally(_ cleanUp: @escaping (inout State) -> Void) -> Flow {
     var flow: Flow = self
     flow.cleanUps.append(cleanUp)

@@ -20,11 +20,17 @@ extension Store where Action == any FlowAction {
 final class FlowRouter<State> {
   private typealias Edit = (inout State) -> Void
 
+  @MainActor
+  private final class Run {
+    var cleanUpsOwed: Int = 1
+  }
+
   var beforeHooks: [(State, any FlowAction) -> (any FlowAction)?] = []
   var afterHooks: [(inout State, any FlowAction) -> Void] = []
   var errorHooks: [(inout State, any Error, any FlowAction) -> Void] = []
 
   private var flows: [ObjectIdentifier: (any FlowAction) -> Effect<Edit>] = [:]
+  private var latestRuns: [ObjectIdentifier: Run] = [:]
   fileprivate weak var store: FlowStore<State>?
   private let cell: StateCell<State>
   private let site: CallSite
@@ -66,10 +72,14 @@ final class FlowRouter<State> {
   private func effect<Action>(of flow: Flow<State, Action>, for action: Action) -> Effect<Edit> {
     let recover: (any Error) -> Effect<Edit> = { self.recovery(from: $0, in: flow, for: action) }
     let whole: Effect<Edit> = .spawning { spawn in
+      let run: Run = Run()
+      self.latestRuns[ObjectIdentifier(Action.self)] = run
       let steps: [Effect<Edit>] = flow.steps.map { step in
         self.effect(of: step, for: action, site: flow.site) { spawn($0.catch(recover)) }
       }
-      return .concat(steps).catch(recover).onEnding { self.lastEdit(of: flow, for: action, $0) }
+      return .concat(steps).catch(recover).onEnding { ending, _ in
+        self.lastEdit(of: run, flow, action, ending)
+      }
     }
     return flow.cancellationID.map { whole.cancellable(id: $0) } ?? whole
   }
@@ -97,10 +107,17 @@ final class FlowRouter<State> {
   }
 
   private func lastEdit<Action>(
-    of flow: Flow<State, Action>, for action: Action, _ ending: Ending
+    of run: Run, _ flow: Flow<State, Action>, _ action: Action, _ ending: Ending
   ) -> Edit? {
+    let key: ObjectIdentifier = ObjectIdentifier(Action.self)
+    if latestRuns[key] === run { latestRuns[key] = nil }
+    // A step of a newer run has replaced one of these, and cleaning up now would undo its start.
+    if ending == .replaced, let newer = latestRuns[key] {
+      newer.cleanUpsOwed += run.cleanUpsOwed
+      return nil
+    }
     let hooks: [Edit] = ending >= .cancelled ? [] : afterHooks.map { hook in { hook(&$0, action) } }
-    let edits: [Edit] = flow.cleanUps + hooks
+    let edits: [Edit] = repeatElement(flow.cleanUps, count: run.cleanUpsOwed).joined() + hooks
     guard !edits.isEmpty else { return nil }
     return { state in
       for edit in edits { edit(&state) }

@@ -1,4 +1,5 @@
 import ChairliftDiagnostics
+import ChairliftSupport
 
 /// A running job, whatever its output.
 @MainActor
@@ -20,6 +21,8 @@ final class Job<Output>: RunningJob {
 
   private weak var runtime: EffectRuntime?
   private let claims: [Claim]
+  /// Held for the callback, which has no task to hold it.
+  private let cause: Cause? = Cause.current
   private var id: Int = 0
   /// Nil once the job has ended.
   private(set) var sink: Sink<Output>?

@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// Passes an action through a store's middleware, outermost first.
 @MainActor
 final class MiddlewareChain<State, Action> {
@@ -27,12 +29,12 @@ final class MiddlewareChain<State, Action> {
 
     callCount += 1
     runningCall = callCount
-    handlers[index](store, action) { [weak self, call = callCount] action in
+    handlers[index](store, action) { [weak self, call = callCount, cause = Cause.current] action in
       guard let self else { return }
       if runningCall == call {
         dispatch(action, from: index + 1)
       } else {
-        self.store?.turns.enqueue { self.dispatch(action, from: index + 1) }
+        self.store?.turns.enqueue { Cause.resume(cause) { self.dispatch(action, from: index + 1) } }
       }
     }
   }

@@ -21,6 +21,8 @@ public final class Store<State, Action>: StateHolder {
   /// Takes an action from the outermost middleware onwards. It runs only during a turn.
   @usableFromInline let dispatch: (Action) -> Void
   private lazy var fields: FieldObservers<State> = FieldObservers()
+  /// Set in a scoped store, which is often a temporary: it sends to the root for as long as that lives.
+  private var sendToRoot: ((Action) -> Void)?
 
   init(source: Source, runtime: EffectRuntime, dispatch: @escaping (Action) -> Void) {
     self.source = source
@@ -80,7 +82,13 @@ public final class Store<State, Action>: StateHolder {
   }
 
   /// One field of the state. An observer is invalidated only when that field changes.
+  ///
+  /// For a computed property, or in a scoped store, any mutation invalidates it.
   public subscript<Value: Equatable>(dynamicMember field: KeyPath<State, Value>) -> Value {
+    // Watching evaluates the path on later states, where a subscript or a scope might trap.
+    guard sendToRoot == nil, MemoryLayout<State>.offset(of: field) != nil else {
+      return state[keyPath: field]
+    }
     fields.track(field, subscribe: source.subscribe)
     return source.read()[keyPath: field]
   }
@@ -97,12 +105,17 @@ public final class Store<State, Action>: StateHolder {
     state child: @escaping (State) -> ChildState, action embed: @escaping (ChildAction) -> Action
   ) -> Store<ChildState, ChildAction> {
     let parent: Source = source
-    return Store<ChildState, ChildAction>(
+    let store: Store<ChildState, ChildAction> = .init(
       source: .init(
         read: { child(parent.read()) }, track: parent.track,
         subscribe: { receive in parent.subscribe { receive(child($0)) } }),
       runtime: runtime, dispatch: { self.dispatch(embed($0)) })
+    store.sendToRoot = { [send = weakSend] in send(embed($0)) }
+    return store
   }
+
+  /// Sends actions without keeping any store alive.
+  var weakSend: (Action) -> Void { sendToRoot ?? { [weak self] in self?.send($0) } }
 
   /// Where each effect that is still running was made, long-lived ones aside.
   package var runningEffects: [CallSite] { runtime.runningSites }

@@ -22,13 +22,17 @@ extension Store {
 /// A thunk's view of its store. It does not keep the store alive, and is harmless without it.
 @MainActor
 public final class ThunkContext<State, Action> {
-  private weak var store: Store<State, Action>?
+  private weak var runtime: EffectRuntime?
+  private let deliver: (Action) -> Void
+  /// Held for a callback that may yet send, which has no task to hold it.
+  private let cause: Cause? = Cause.current
   private let read: () -> State
   private let time: Timekeeper
   private nonisolated let mailbox: Mailbox<@MainActor () -> Void> = Mailbox { $0() }
 
   fileprivate init(_ store: Store<State, Action>) {
-    self.store = store
+    runtime = store.runtime
+    deliver = store.weakSend
     read = store.source.read
     time = store.runtime.time
   }
@@ -38,7 +42,7 @@ public final class ThunkContext<State, Action> {
 
   /// Sends an action, unless the store is gone.
   public func send(_ action: Action) {
-    store?.send(action)
+    deliver(action)
   }
 
   /// Sends an action from any thread. Calls from one thread arrive in order.
@@ -48,8 +52,8 @@ public final class ThunkContext<State, Action> {
 
   /// Runs an effect whose outputs are actions.
   public func run(_ effect: Effect<Action>) {
-    guard let store else { return }
-    store.turns.enqueue { store.runtime.launch(effect, output: self.send) }
+    guard let runtime else { return }
+    runtime.turns.enqueue { runtime.launch(effect, output: self.send) }
   }
 
   /// Waits on the store's clock.
@@ -63,9 +67,9 @@ public final class ThunkContext<State, Action> {
     fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async -> Value
   ) -> Task<Value, Never> {
-    let job: Job<Void>? = store.map {
+    let job: Job<Void>? = runtime.map {
       Job(
-        in: EffectContext(runtime: $0.runtime), site: CallSite(fileID, line), isAwaited: true,
+        in: EffectContext(runtime: $0), site: CallSite(fileID, line), isAwaited: true,
         sink: Sink(output: {}))
     }
     let task: Task<Value, Never> = Task { [weak job] in

@@ -13,7 +13,11 @@ extension Async {
       .run(fileID: fileID, line: line) { send in await send(.success(try await work())) }
     )
     .catch { .just(.failure($0, previous: value)) }
-    .onEnding { $0 == .cancelled ? Async.notStarted.keeping(value) : nil }
+    .onEnding { ending, context in
+      // A newer load takes over the loading phase. Any other cancellation must end it.
+      let isReloading: Bool = context.enclosingClaims.last?.cancellation == .replaced
+      return ending >= .cancelled && !isReloading ? Async.notStarted.keeping(value) : nil
+    }
     .cancellable(id: id)
   }
 }

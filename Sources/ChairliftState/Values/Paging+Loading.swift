@@ -21,6 +21,13 @@ extension Paging {
     perform(.firstPage, fetch, fileID, line)
   }
 
+  /// Empties the list and loads the first page, for a new query. It overtakes any request.
+  public func restart(
+    fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
+  ) -> Effect<Event> {
+    .concat(.just(Event(ticket: 0, kind: .emptied)), perform(.firstPage, fetch, fileID, line))
+  }
+
   /// Repeats the request that failed, if one did.
   public func retry(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
@@ -40,6 +47,6 @@ extension Paging {
       }
     )
     .catch { .just(event(.failed($0))) }
-    .onEnding { $0 >= .cancelled ? event(.cancelled) : nil }
+    .onEnding { ending, _ in ending >= .cancelled ? event(.cancelled) : nil }
   }
 }

@@ -23,7 +23,7 @@ public struct Paging<Item: Identifiable, Cursor> {
       case began(Request, follows: Int)
       case loaded(Page)
       case failed(any Error)
-      case cancelled
+      case cancelled, emptied
     }
 
     let ticket: Int
@@ -38,7 +38,9 @@ public struct Paging<Item: Identifiable, Cursor> {
   ///
   /// Edit it freely, for an optimistic update. An item that you remove is not added back by a
   /// later page.
-  public var items: [Item] = []
+  public var items: [Item] = [] {
+    didSet { isEdited = true }
+  }
   /// The cursor of the next page, or nil at the end.
   public private(set) var next: Cursor?
 
@@ -48,10 +50,12 @@ public struct Paging<Item: Identifiable, Cursor> {
   private(set) var ticket: Int = 0
   private var failure: ComparableError?
   private var seen: Set<Item.ID> = []
+  /// Whether `items` may have ids that `seen` lacks.
+  private var isEdited: Bool = false
 
   /// Creates an empty list whose first page is at `first`.
   ///
-  /// For a new query, assign a new one: replies meant for the old one are then discarded.
+  /// If it replaces another, replies meant for that one are discarded.
   public init(first: Cursor) {
     self.first = first
     next = first
@@ -68,6 +72,7 @@ public struct Paging<Item: Identifiable, Cursor> {
 
   /// Takes in an event from one of this list's effects.
   public mutating func apply(_ event: Event) {
+    if case .emptied = event.kind { self = Paging(first: first) }
     if case .began(let request, let follows) = event.kind {
       guard request == .firstPage || follows == ticket && !isLoading else { return }
       (ticket, inFlight, failure, failedRequest) = (event.ticket, request, nil, nil)
@@ -77,10 +82,11 @@ public struct Paging<Item: Identifiable, Cursor> {
     switch event.kind {
     case .loaded(let page):
       if request == .firstPage { (items, seen) = ([], []) }
+      if isEdited { seen.formUnion(items.lazy.map(\.id)) }
       for item in page.items where seen.insert(item.id).inserted { items.append(item) }
-      next = page.next
+      (next, isEdited) = (page.next, false)
     case .failed(let error): (failure, failedRequest) = (ComparableError(error), request)
-    case .began, .cancelled: break
+    case .began, .cancelled, .emptied: break
     }
   }
 }

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A one-shot event kept in state, such as an alert.
 ///
 /// The same value fired twice is two events. An event fired while nobody is subscribed is never
@@ -6,8 +8,9 @@ public struct Pulse<Value> {
   /// Several events can fire between two notifications. Subscribers get this many of the latest.
   private static var historyLimit: Int { 32 }
 
-  fileprivate var count: Int = 0
+  private var count: Int = 0
   fileprivate var recent: [Value] = []
+  fileprivate var stamps: Stamps = Stamps()
 
   /// Creates a pulse that has not fired.
   public init() {}
@@ -19,7 +22,21 @@ public struct Pulse<Value> {
   public mutating func fire(_ value: Value) {
     count += 1
     recent = recent.suffix(Self.historyLimit - 1) + [value]
+    stamps.values =
+      stamps.values.suffix(Self.historyLimit - 1) + [
+        Stamps.last.add(1, ordering: .relaxed).newValue
+      ]
   }
+}
+
+/// When each recent event fired, counted across the process, so that one is still new after its
+/// state has been reset. They are no part of a pulse's value.
+private struct Stamps: Equatable {
+  static let last: Atomic<Int> = Atomic(0)
+
+  var values: [Int] = []
+
+  static func == (left: Stamps, right: Stamps) -> Bool { true }
 }
 
 extension Pulse: Equatable where Value: Equatable {}
@@ -33,9 +50,11 @@ extension StateHolder {
     var seen: Int?
     return subscribe { state in
       let pulse: Pulse<Value> = select(state)
-      let unseen: Int = max(0, pulse.count - (seen ?? pulse.count))
-      seen = pulse.count
-      for value in pulse.recent.suffix(unseen) { receive(value) }
+      let since: Int = seen ?? .max
+      seen = max(seen ?? 0, pulse.stamps.values.last ?? 0)
+      for (value, stamp) in zip(pulse.recent, pulse.stamps.values) where stamp > since {
+        receive(value)
+      }
     }
   }
 }

@@ -13,6 +13,9 @@ final class StateQueue<State: Sendable>: Sendable {
     var releasedReads: Int = 0
     var isDraining: Bool = false
     var hasNews: Bool = false
+    /// How many writes have ever been queued, and how many are in `state`.
+    var queuedCount: Int = 0
+    var storedCount: Int = 0
     var isReportScheduled: Bool = false
     /// Whose writes are waiting, and whose are done but not yet announced.
     var waitingCauses: [Cause] = []
@@ -33,6 +36,8 @@ final class StateQueue<State: Sendable>: Sendable {
 
   var state: State { inbox.withLock { $0.state } }
 
+  var queuedCount: Int { inbox.withLock { $0.queuedCount } }
+
   var isIdle: Bool { inbox.withLock { !$0.isDraining && $0.reads.isEmpty && !$0.hasNews } }
 
   /// Sets what to call on the main actor when there is news or the queue has gone idle.
@@ -44,6 +49,7 @@ final class StateQueue<State: Sendable>: Sendable {
     let cause: Cause? = Cause.noteQueuedWrite()
     drain {
       $0.writes.append(write)
+      $0.queuedCount += 1
       if let cause, cause !== $0.waitingCauses.last { $0.waitingCauses.append(cause) }
     }
   }
@@ -56,11 +62,11 @@ final class StateQueue<State: Sendable>: Sendable {
   }
 
   /// The state, if it has been written since the last call, and the causes that it answers.
-  func takeNews() -> (state: State, causes: [Cause])? {
+  func takeNews() -> (state: State, writeCount: Int, causes: [Cause])? {
     inbox.withLock { inbox in
       guard inbox.hasNews else { return nil }
       defer { (inbox.hasNews, inbox.answeredCauses) = (false, []) }
-      return (inbox.state, inbox.answeredCauses)
+      return (inbox.state, inbox.storedCount, inbox.answeredCauses)
     }
   }
 
@@ -106,6 +112,7 @@ final class StateQueue<State: Sendable>: Sendable {
         // Swapped, so that the old state is freed outside the lock.
         swap(&inbox.state, &state)
         inbox.hasNews = true
+        inbox.storedCount += writes.count
         inbox.answeredCauses += causes
       }
       scheduleReport()

@@ -18,6 +18,12 @@ open class ViewModel<State: Sendable>: StateHolder {
   private nonisolated let time: Timekeeper
   private let subscribers: Subscribers<State> = Subscribers()
   private var published: State
+  /// How many writes `published` has seen.
+  private var publishedCount: Int = 0
+  /// Each with how many writes it must see.
+  private var waitingRuns: [(writeCount: Int, start: () -> Void)] = []
+  /// How many writes there were when the latest effect had started.
+  private var launchedCount: Int = 0
   private lazy var runtime: EffectRuntime = EffectRuntime(time: time) { [queue] in queue.state }
 
   /// Creates a view model.
@@ -65,12 +71,16 @@ open class ViewModel<State: Sendable>: StateHolder {
   }
 
   /// Runs an effect, and writes each of its outputs to the state with `reduce`.
+  ///
+  /// `make` gets the state once every earlier write has landed, also the immediate outputs of
+  /// earlier effects. So of two calls of `loadMore`, the second sees that the first is loading.
   public func run<Value: Sendable>(
-    _ effect: Effect<Value>, reduce: @escaping @Sendable (inout State, Value) -> Void
+    _ make: @escaping (State) -> Effect<Value>,
+    reduce: @escaping @Sendable (inout State, Value) -> Void
   ) {
-    runtime.turns.enqueue { [runtime, queue] in
-      runtime.launch(effect) { value in queue.write { reduce(&$0, value) } }
-    }
+    waitingRuns.append(
+      (queue.queuedCount, { [unowned self] in launch(make(published), reduce: reduce) }))
+    startWaitingRuns()
   }
 
   /// Drives an ``Async`` field from asynchronous work. A newer load of the field replaces it.
@@ -81,8 +91,16 @@ open class ViewModel<State: Sendable>: StateHolder {
     // Unsafe only in name: a key path to a stored field is immutable, but Swift does not count it
     // as `Sendable` under default main-actor isolation.
     nonisolated(unsafe) let field: WritableKeyPath<State, Async<Value>> = field
+    let loadingCount: Int = queue.queuedCount + 1
+    let effect: Effect<Async<Value>> = Async.notStarted.load(id: field, fileID: fileID, line: line)
+    {
+      [weak self, progress] in
+      // Otherwise a quick failure could be announced together with "loading", and look like no change.
+      await progress.wait { self?.publishedCount ?? .max >= loadingCount }
+      return try await work()
+    }
     // Writes may be waiting, so the value to keep is taken when each change lands, not now.
-    run(Async<Value>.notStarted.load(id: field, fileID: fileID, line: line, work)) { state, next in
+    launch(effect) { state, next in
       state[keyPath: field] = next.keeping(state[keyPath: field].value)
     }
   }
@@ -99,13 +117,32 @@ open class ViewModel<State: Sendable>: StateHolder {
   private func publish() {
     if let news = queue.takeNews() {
       runtime.turns.runNow {
-        published = news.state
+        (published, publishedCount) = (news.state, news.writeCount)
         signal.fire()
         subscribers.notify(news.state)
       }
       withExtendedLifetime(news.causes) {}
     }
+    startWaitingRuns()
     progress.signal()
+  }
+
+  private func startWaitingRuns() {
+    runtime.turns.enqueue { [self] in
+      while let next = waitingRuns.first, publishedCount >= max(next.writeCount, launchedCount) {
+        waitingRuns.removeFirst()
+        next.start()
+      }
+    }
+  }
+
+  private func launch<Value: Sendable>(
+    _ effect: Effect<Value>, reduce: @escaping @Sendable (inout State, Value) -> Void
+  ) {
+    runtime.turns.runNow {
+      runtime.launch(effect) { [queue] value in queue.write { reduce(&$0, value) } }
+    }
+    launchedCount = queue.queuedCount
   }
 }
 

@@ -60,7 +60,7 @@ final class Cursor {
     let field: (row: LiveRow, path: ControlPath)? =
       control?.field == nil ? nil : new.flatMap { new in new.path.map { (new.row, $0) } }
     if field != nil || list.driver.focusedField != nil { list.focus(field) }
-    if reveals, let slot = new?.row.slot { list.jump(to: .reveal(slot, .nearest)) }
+    if reveals, let new { list.reveal(new.row, control: new.path) }
   }
 
   /// Goes to the nearest target above or below. With none on screen, it scrolls a line.

@@ -34,7 +34,12 @@ struct KeyDecoder {
   var isWaiting: Bool { !bytes.isEmpty }
 
   mutating func decode(_ input: [UInt8]) -> [Key] {
-    bytes = ArraySlice(Array(bytes) + input)
+    let wasPasting: Bool = bytes.starts(with: Self.pasteStart)
+    if bytes.isEmpty { bytes = input[...] } else { bytes += input }
+    // A long paste is searched only when its end may have come.
+    if wasPasting, !bytes.suffix(input.count + Self.pasteEnd.count).contains(Self.escape) {
+      return []
+    }
     var keys: [Key] = []
     while case .key(let key, let length) = next() {
       bytes.removeFirst(length)

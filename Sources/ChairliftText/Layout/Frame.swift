@@ -27,11 +27,6 @@ package struct Frame {
   package var isAtTop: Bool = true
   package var isAtBottom: Bool = true
 
-  /// Empties the frame but remembers which end it was at, for when there is room again.
-  mutating func clear() {
-    self = Frame(isAtTop: isAtTop, isAtBottom: isAtBottom)
-  }
-
   /// The screen lines on which a tile can be seen.
   package func visibleLines(of tile: Tile) -> Range<Int> {
     let isPinned: Bool = pinnedHeight > 0 && tile.row === tiles.first?.row

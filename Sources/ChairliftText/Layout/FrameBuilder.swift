@@ -27,18 +27,23 @@ struct FrameBuilder {
     else { return (Frame(), nil) }
     var shown: [Band] = [band(at: address)]
     var top: Int = start?.y ?? 0
+    var bottom: Int { shown.reduce(top) { $0 + $1.height } }
+    func trimBelow() {
+      while shown.count > 1, let last = shown.last, bottom - last.height >= screenLines {
+        shown.removeLast()
+      }
+    }
     func fillAbove() {
       while top > 0, let previous = bands.band(before: shown[0].address) {
         shown.insert(band(at: previous), at: 0)
         top -= shown[0].height
+        trimBelow()
       }
       top = min(top, 0)
     }
     func trimAbove() {
       while shown.count > 1, top + shown[0].height <= 0 { top += shown.removeFirst().height }
     }
-    var bottom: Int { shown.reduce(top) { $0 + $1.height } }
-
     fillAbove()
     while bottom < screenLines, let next = shown.last.flatMap({ bands.band(after: $0.address) }) {
       shown.append(band(at: next))
@@ -47,7 +52,7 @@ struct FrameBuilder {
     top += max(0, screenLines - bottom)
     fillAbove()
     trimAbove()
-    while let last = shown.last, bottom - last.height >= screenLines { shown.removeLast() }
+    trimBelow()
 
     var frame: Frame = place(shown, from: top)
     frame.isAtTop = top == 0 && bands.band(before: shown[0].address) == nil

@@ -65,14 +65,7 @@ final class Scroller {
 
   private func postpone(_ target: ScrollTarget) {
     pending = target
-    known.isAtTop = target == .top
-    known.isAtBottom = target == .bottom
-    known.entries =
-      switch target {
-      case .top, .bottom: []
-      case .hold(let slot, let offset): [(slot, offset)]
-      case .reveal(let slot, _): [(slot, 0)]
-      }
+    known = Viewport(awaiting: target)
   }
 
   /// The content offset for a target, or nil if the view is there. Overscroll is left alone.

@@ -66,7 +66,7 @@ struct Search: Reactor {
     }
     let stream = AsyncStream<[Repo]> { $0.finish() }
     return .merge(
-      mutation, names.map(Mutation.setQuery), Effect.sequence(stream).map(Mutation.setResults))
+      mutation, names.map(Mutation.setQuery), .sequence(stream).map(Mutation.setResults))
   }
 
   func reduce(_ state: inout State, _ mutation: Mutation) {
