@@ -29,7 +29,7 @@ package final class Cause: Sendable {
   private let onEnd: Locked<(@MainActor () -> Void)?> = Locked(nil)
 
   deinit {
-    if let onEnd = onEnd.withLock({ $0 }) { Self.detached { _ = Task { await onEnd() } } }
+    if let onEnd = onEnd.withLock({ $0 }) { Self.detached { _ = Task { @MainActor in onEnd() } } }
   }
 
   /// Runs `body`. If it leaves work going on, `onEnd` is called some time after that has ended.

@@ -39,7 +39,7 @@ final class Job<Output>: RunningJob {
 
   deinit {
     cancelTask?()
-    if let teardown { Task { await teardown() } }
+    if let teardown { Task { @MainActor in teardown() } }
   }
 
   /// Delivers `output` in its turn, unless the job has been cancelled by then.

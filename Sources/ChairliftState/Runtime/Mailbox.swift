@@ -14,7 +14,7 @@ final class Mailbox<Value: Sendable>: Sendable {
       $0.append(value)
       return $0.count == 1
     }
-    if isFirst { Task { await deliver() } }
+    if isFirst { Task { @MainActor in deliver() } }
   }
 
   @MainActor
