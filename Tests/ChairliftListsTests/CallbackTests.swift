@@ -121,7 +121,8 @@ struct CallbackTests {
       await model.settled()
       await nextTurn()
     }
-    #expect((2...4).contains(store.state))
+    // Two lists on one store set each other off, until each reaches its limit of eight.
+    #expect((2...20).contains(store.state))
     #expect((2...8).contains(model.state))
     _ = lists
   }

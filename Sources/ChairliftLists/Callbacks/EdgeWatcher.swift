@@ -31,19 +31,17 @@ final class EdgeWatcher {
 
   /// Stops a handler that always fails, or that has nothing to load, from running for ever.
   private static let fruitlessLimit: Int = 8
-  /// Shared, so that two lists on one store do not set each other off.
-  private static var writingRuns: Int = 0
-
   private var firings: [Key: Firing] = [:]
-  private var writingRunsSeen: Int = 0
+  /// Whether the next change of state is a handler's own write.
+  private var expectsOwnUpdate: Bool = false
   private var hasOutsideUpdate: Bool = false
   private var isChecking: Bool = false
 
   /// `isCurrent` is false while an update is pending, which may be the page that was asked for.
   func check(_ viewport: Viewport, driver: ListDriver, isCurrent: Bool, stateDidChange: Bool) {
     if stateDidChange {
-      hasOutsideUpdate = hasOutsideUpdate || writingRunsSeen == Self.writingRuns
-      writingRunsSeen = Self.writingRuns
+      hasOutsideUpdate = hasOutsideUpdate || !expectsOwnUpdate
+      expectsOwnUpdate = false
     }
     guard isCurrent, !isChecking else { return }
     isChecking = true
@@ -62,13 +60,12 @@ final class EdgeWatcher {
       let trace: Cause.Trace = Cause.trace(handler.run) { [weak driver] in
         driver?.tracker.invalidate(.rows)
       }
-      if trace.didWrite { Self.writingRuns += 1 }
-      let didSomething: Bool = trace.didStartWork || trace.didWrite && driver.tracker.isStale
+      let didChangeList: Bool = trace.didWrite && driver.tracker.isStale
+      expectsOwnUpdate = expectsOwnUpdate || didChangeList
+      let didSomething: Bool = trace.didStartWork || didChangeList
       let fruitlessRuns: Int = (last?.fruitlessRuns ?? 0) + (didSomething ? 1 : 0)
       firings[key] = Firing(mark: mark, trace: trace, fruitlessRuns: fruitlessRuns)
     }
-    // With no update pending, the write changed nothing that this list shows.
-    if !driver.tracker.isStale { writingRunsSeen = Self.writingRuns }
   }
 
   private func hasNews(since last: Firing) -> Bool {
