@@ -59,7 +59,9 @@ let package: Package = Package(
     .testTarget(name: "ChairliftTerminalTests", dependencies: testing + ["ChairliftTerminal"]),
     .testTarget(
       name: "ChairliftUIKitTests",
-      dependencies: testing + ["ChairliftUIKit", "ChairliftUIKitExamples", onLinux("UIKitStandIn")]),
+      dependencies: testing + [
+        "ChairliftUIKit", "ChairliftExamples", "ChairliftUIKitExamples", onLinux("UIKitStandIn"),
+      ]),
     .testTarget(
       name: "DemoTests", dependencies: testing + ["ChairliftExamples", onLinux("chairlift-demo")]),
   ]

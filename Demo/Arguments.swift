@@ -3,15 +3,15 @@ import ChairliftExamples
 /// What the command line asks for.
 @MainActor
 enum Arguments {
-  struct Mistake: Error {
-    let cause: String
+  struct Mistake: Error, CustomStringConvertible {
+    let description: String
   }
 
   case help
   case menu
   case open(Example.Entry, flags: [String: String])
 
-  init(_ arguments: [String]) throws(Mistake) {
+  init(_ arguments: [String]) throws {
     var entry: Example.Entry?
     var flags: [String: String] = [:]
     var rest: ArraySlice<String> = arguments[...]
@@ -23,16 +23,18 @@ enum Arguments {
         let flag: String = String(argument.prefix { $0 != "=" })
         guard entry?.flags[flag] != nil else {
           let place: String = entry.map { " for \($0.id)" } ?? ""
-          throw Mistake(cause: "unknown flag \(flag.debugDescription)\(place)")
+          throw Mistake(description: "unknown flag \(flag.debugDescription)\(place)")
         }
         flags[flag] =
           flag == argument ? rest.popFirst() : String(argument.dropFirst(flag.count + 1))
-        if flags[flag] == nil { throw Mistake(cause: "\(flag) needs a value") }
+        if flags[flag] == nil { throw Mistake(description: "\(flag) needs a value") }
       } else if entry == nil {
         entry = Example.all.first { $0.id == argument }
-        if entry == nil { throw Mistake(cause: "unknown screen \(argument.debugDescription)") }
+        if entry == nil {
+          throw Mistake(description: "unknown screen \(argument.debugDescription)")
+        }
       } else {
-        throw Mistake(cause: "unexpected argument \(argument.debugDescription)")
+        throw Mistake(description: "unexpected argument \(argument.debugDescription)")
       }
     }
     self = entry.map { .open($0, flags: flags) } ?? .menu

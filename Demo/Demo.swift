@@ -18,25 +18,28 @@ enum Demo {
       case .help:
         print(Arguments.usage)
       case .menu:
-        await terminal.run(menu { terminal.push($0.screen) })
+        await terminal.run(menu { terminal.push($0) })
       case .open(let entry, let flags):
-        let example: Example = entry.open(flags)
+        let example: Example = try entry.open(flags)
         await terminal.run(example.screen, settled: example.settled)
       }
     } catch {
-      let line: String = "chairlift-demo: \(error.cause); see --help\n"
+      let line: String = "chairlift-demo: \(error); see --help\n"
       _ = write(STDERR_FILENO, line, line.utf8.count)
       exit(2)
     }
   }
 
-  private static func menu(open: @escaping (Example) -> Void) -> Screen {
+  private static func menu(open: @escaping (Screen) -> Void) -> Screen {
     Screen("Chairlift examples") {
       ListSection(id: "examples", items: Example.all) { entry in
-        TitleRow(entry.id, subtitle: entry.summary).onSelect { open(entry.open([:])) }
+        Element.hStack {
+          Element.text(entry.id).textStyle(.headline).width(88)
+          Element.text(entry.summary).color(.secondary)
+        }
+        .onSelect { open(entry.defaultScreen) }
       }
       .insets(Insets(horizontal: 8, vertical: 16))
-      .separators()
     }
   }
 }

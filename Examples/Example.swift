@@ -15,7 +15,16 @@ extension Example {
     public let summary: String
     /// The flags that it takes, each with a word for its value.
     public var flags: [String: String] = [:]
-    public let open: @MainActor (_ flags: [String: String]) -> Example
+    public let open: @MainActor (_ flags: [String: String]) throws -> Example
+
+    /// The screen with no flags, or one that says why it cannot be opened.
+    @MainActor public var defaultScreen: Screen {
+      do {
+        return try open([:]).screen
+      } catch {
+        return Screen(id, showing: Element.text("\(error)").color(.danger))
+      }
+    }
   }
 
   public static let all: [Entry] = [
@@ -26,5 +35,14 @@ extension Example {
       flags: ["--query": "TEXT"]
     ) { characters(query: $0["--query"] ?? "") },
     Entry(id: "dashboard", summary: "One list fed by three view models") { _ in dashboard() },
+    Entry(
+      id: "search", summary: "GitHub search: paging and real errors",
+      flags: ["--api": "URL", "--query": "TEXT"]
+    ) {
+      search(try GitHub(address: $0["--api"]).search, query: $0["--query"] ?? "")
+    },
+    Entry(id: "chat", summary: "History above, new messages below") { _ in chat() },
+    Entry(id: "settings", summary: "A form on a view model") { _ in settings() },
+    Entry(id: "feed", summary: "Mixed rows, undo and reordering") { _ in feed() },
   ]
 }

@@ -23,7 +23,12 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+      - name: Use the newest Xcode
+        run: sudo xcode-select --switch "$(printf '%s\n' /Applications/Xcode_*.app | sort -V | tail -n 1)"
       - name: Build for macOS, which has no UIKit
         run: swift build
       - name: Run the UIKit tests in an iOS simulator
         run: .ci/simulator
+      - name: Build the example app
+        working-directory: Examples/iOS/ChairliftExample.swiftpm
+        run: xcodebuild build -scheme ChairliftExample -destination 'generic/platform=iOS Simulator'

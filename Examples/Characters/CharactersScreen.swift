@@ -7,7 +7,7 @@ extension Example {
 
     let screen: Screen = Screen("Characters") {
       let state: CharacterSearch.State = store.state
-      ListSection(id: "search") {
+      ListOption.topBar {
         Element.textField("Search by name", text: state.query) { store.send(.query($0)) }
           .focused(true)
         Element.hStack {
@@ -17,8 +17,8 @@ extension Example {
           if state.isSearching { Element.spinner }
         }
         .color(.secondary)
+        .padding(Insets(bottom: 12))
       }
-      .insets(Insets(bottom: 16))
 
       for group in state.groups {
         ListSection(id: group.id, items: group.scalars, itemID: \.value) { ScalarRow(scalar: $0) }

@@ -58,9 +58,9 @@ extension TextList {
 
   /// Drops the dragged row, and shows it there.
   package func drop(at path: RowPath) {
-    let top: Tile? = frame.isAtTop ? nil : frame.tiles.first { $0.slot.path != nil }
+    let place: ViewportTarget = currentPlace
     driver.drop(at: path)
-    jump(to: top.map { .hold($0.slot, offset: Double($0.y)) } ?? .top)
+    jump(to: place)
     driver.endDrag()
     driver.flush()
   }

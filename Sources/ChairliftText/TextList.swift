@@ -27,7 +27,7 @@ package final class TextList: ListHost {
   private var caretField: (row: LiveRow, path: ControlPath)?
   private var position: FrameBuilder.Position?
   /// While there is no room: where to scroll once there is, or else where the reader was.
-  private var pending: ScrollTarget?
+  private var pending: ViewportTarget?
   private var lastViewport: Viewport = Viewport(awaiting: .top)
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
   private var drawings: [LiveRow: (width: Int, lines: [TextLine])] = [:]
@@ -61,12 +61,12 @@ package final class TextList: ListHost {
     completion()
   }
 
-  package func patch(_ rows: [LiveRow]) {
+  package func patch(_ rows: [LiveRow], animated: Bool) {
     for row in rows { forgetDrawing(of: row) }
     onUpdate(.patch(rows.compactMap(\.slot)))
   }
 
-  package func scroll(to target: ScrollTarget, animated: Bool) {
+  package func scroll(to target: ViewportTarget, animated: Bool) {
     pending = hasRoom ? nil : target
     guard hasRoom else { return }
     switch target {
@@ -88,25 +88,32 @@ package final class TextList: ListHost {
     redraw()
   }
 
-  package func jump(to target: ScrollTarget) {
+  /// What to scroll to, to come back to where the list is now.
+  package var currentPlace: ViewportTarget {
+    let entry: Viewport.Entry? =
+      viewport.entries.first { $0.slot.path != nil } ?? viewport.entries.first
+    return viewport.isAtTop ? .top : entry.map { .hold($0.slot, offset: $0.offset) } ?? .top
+  }
+
+  package func jump(to target: ViewportTarget) {
     scroll(to: target, animated: false)
     redraw()
   }
 
   /// Brings a row into view. If it is taller than the screen, that means a control's caret or start.
   package func reveal(_ row: LiveRow, control path: ControlPath?) {
-    guard let slot = row.slot else { return redraw() }
+    guard let slot = row.slot, !slot.isBar else { return redraw() }
     layOut()
     let isTall: Bool = frame.tiles.contains {
-      $0.row === row && $0.lines.count > lines - frame.pinnedHeight
+      $0.row === row && $0.lines.count > frame.listLines.count
     }
     if !isTall { jump(to: .reveal(slot, .nearest)) }
     guard let tile = frame.tiles.first(where: { $0.row === row }) else { return }
     let line: Int? =
       tile.lines.firstIndex { $0.contains(where: \.hasCaret) }
       ?? tile.lines.firstIndex { $0.contains { $0.control == path && path != nil } }
-    let y: Int = tile.y + (line ?? max(0, frame.pinnedHeight - tile.y))
-    scroll(by: y - min(max(y, frame.pinnedHeight), lines - 1))
+    let y: Int = tile.y + (line ?? tile.visibleLines.lowerBound - tile.y)
+    scroll(by: y - min(max(y, tile.clip.lowerBound), tile.clip.upperBound - 1))
   }
 
   package func scrollCarousel(inSection section: Int, by items: Int) {
@@ -121,7 +128,7 @@ package final class TextList: ListHost {
 
   package func resize(columns: Int, lines: Int) {
     driver.flush()
-    let target: ScrollTarget? = driver.isChat && viewport.isAtBottom ? .bottom : pending
+    let target: ViewportTarget? = driver.isChat && viewport.isAtBottom ? .bottom : pending
     (self.columns, self.lines) = (columns, lines)
     if let target { scroll(to: target, animated: false) }
     redraw()
@@ -140,21 +147,38 @@ package final class TextList: ListHost {
   private var hasRoom: Bool { columns > 0 && lines > 0 }
   private var bands: Bands { Bands(sections: driver.sections, columns: max(1, columns)) }
 
+  /// A bar gets at most a third of the screen, so that the list always has room.
+  private func bar(_ slot: ListSlot) -> Tile? {
+    guard driver.contains(slot) else { return nil }
+    let drawn: (row: LiveRow, lines: [TextLine]) = draw(slot, width: columns)
+    let room: Int = lines < 3 ? 0 : lines / 3
+    let caret: Int = drawn.lines.firstIndex { $0.contains(where: \.hasCaret) } ?? 0
+    let shown: [TextLine] = Array(drawn.lines.prefix(max(room, caret + 1)).suffix(room))
+    return Tile(
+      row: drawn.row, slot: slot, x: 0, y: slot == .topBar ? 0 : lines - shown.count,
+      width: columns, lines: shown)
+  }
+
+  private var listHeight: Int {
+    [ListSlot.topBar, .bottomBar].reduce(lines) { $0 - (bar($1)?.lines.count ?? 0) }
+  }
+
   private var builder: FrameBuilder {
-    FrameBuilder(bands: bands, screenLines: lines, carouselStart: carouselStart, draw: draw)
+    FrameBuilder(bands: bands, screenLines: listHeight, carouselStart: carouselStart, draw: draw)
   }
 
   private func layOut() {
     carousels = carousels.filter { id, _ in driver.sections.contains { $0.id == id } }
     // A row can take the focus as it is first built, and then needs its caret.
     repeat {
-      if hasRoom { (frame, position) = builder.frame(from: position) } else { frame = Frame() }
-    } while followFocus()
-    if hasRoom {
+      frame = Frame()
+      guard hasRoom else { continue }
+      (frame, position) = builder.frame(from: position)
       lastViewport = Viewport(
         entries: frame.tiles.map { ($0.slot, Double($0.y)) }, isAtTop: frame.isAtTop,
         isAtBottom: frame.isAtBottom, isOnScreen: true)
-    }
+      frame.add(top: bar(.topBar), bottom: bar(.bottomBar), lines: lines)
+    } while followFocus()
     let visible: Set<LiveRow> = Set(frame.tiles.map(\.row))
     drawings = drawings.filter { visible.contains($0.key) }
     onFrame()
@@ -192,12 +216,12 @@ package final class TextList: ListHost {
       setCarouselStart(placement == .nearest ? nearest : path.item, in: path.section)
     }
     let heights: (own: Int, pinned: Int) = builder.heights(at: slot)
-    let lowest: Int = max(heights.pinned, lines - heights.own)
+    let lowest: Int = max(heights.pinned, listHeight - heights.own)
     let y: Int
     switch placement {
     case .top: y = heights.pinned
     case .center: y = (heights.pinned + lowest) / 2
-    case .bottom: y = lines - heights.own
+    case .bottom: y = listHeight - heights.own
     case .nearest:
       let tiles: [Tile] = builder.frame(from: position).frame.tiles
       let isBelow: Bool = tiles.last.map { $0.slot < slot } ?? false

@@ -199,4 +199,20 @@ struct LayoutTests {
     #expect(component.row.node == Stepper(store: store).body.node)
     #expect(store.state == 1)
   }
+
+  @Test func barsStayWhileTheListScrollsBetweenThem() {
+    let (note, items) = (Box<String?>("note"), Box(0..<20))
+    let list = HeadlessList(lines: 6) {
+      ListOption.topBar { Element.text("top") }
+      numbers(items.value).header("H", isSticky: true)
+      if let note = note.value { ListOption.bottomBar { Element.text(note) } }
+    }
+    list.scroll(toSection: 0, item: 5)
+    #expect(list.text == ["top", "H", "5", "6", "7", "note"])
+    (note.value, items.value) = ("a\nb\nc", -3..<20)
+    #expect(list.text == ["top", "H", "5", "6", "a", "b"])
+    note.value = nil
+    list.scroll(to: .bottom)
+    #expect(list.text == ["top", "H", "16", "17", "18", "19"])
+  }
 }

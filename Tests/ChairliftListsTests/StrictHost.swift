@@ -74,7 +74,7 @@ final class StrictHost: ListHost {
     if completesLate { completions.append(completion) } else { completion() }
   }
 
-  func patch(_ rows: [LiveRow]) {
+  func patch(_ rows: [LiveRow], animated: Bool) {
     beginUpdate()
     for row in rows {
       guard let cell = row.slot?.path.map(cell) ?? headers[row], cell.row === row else { continue }
@@ -83,7 +83,7 @@ final class StrictHost: ListHost {
     }
   }
 
-  func scroll(to target: ScrollTarget, animated: Bool) {
+  func scroll(to target: ViewportTarget, animated: Bool) {
     switch target {
     case .top: top = 0
     case .bottom: top = paths.count

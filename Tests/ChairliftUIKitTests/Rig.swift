@@ -9,12 +9,24 @@ enum ViewKind: CaseIterable {
   case collection, table
 }
 
+/// A window with no safe area and no animation, which needs no running app.
+final class TestWindow: UIWindow {
+  override var safeAreaInsets: UIEdgeInsets { .zero }
+
+  static func make() -> UIWindow {
+    UIView.setAnimationsEnabled(false)
+    let window = TestWindow(frame: Rig.frame)
+    window.isHidden = false
+    return window
+  }
+}
+
 /// A list view in a window, read through public UIKit API.
 @MainActor
 final class Rig {
   static let frame = CGRect(x: 0, y: 0, width: 320, height: 480)
 
-  let window = UIWindow(frame: frame)
+  let window = TestWindow.make()
   let controller = UIViewController()
   let view: UIScrollView
   let list: UIKitList
@@ -24,7 +36,7 @@ final class Rig {
     clock: any Clock<Duration> = ContinuousClock()
   ) {
     window.rootViewController = controller
-    window.makeKeyAndVisible()
+
     if kind == .collection {
       let collection = UICollectionView(
         frame: Self.frame, collectionViewLayout: UICollectionViewFlowLayout())
@@ -104,11 +116,13 @@ final class Rig {
   }
 
   func settle() async {
-    repeat {
+    for _ in 0..<5000 {
       list.flush()
       window.layoutIfNeeded()
       await nextTurn()
-    } while list.host.driver.isAwaitingBatches
+      if !list.host.driver.isAwaitingBatches { return }
+    }
+    Issue.record("A batch never completed.")
   }
 }
 

@@ -7,11 +7,11 @@ import Testing
 
 @MainActor
 struct UIKitControllerTests {
-  let window = UIWindow(frame: Rig.frame)
+  let window = TestWindow.make()
 
   func show(_ controller: UIViewController?) async {
     window.rootViewController = controller
-    window.makeKeyAndVisible()
+
     window.layoutIfNeeded()
     await nextTurn()
   }
@@ -64,6 +64,10 @@ struct UIKitControllerTests {
       #expect(controller.list?.cell(for: 2)?.allText == "2 of 2")
       await show(nil)
     }
+    #if !os(Linux)
+    // UIKit lets go of a controller when its autorelease pools drain.
+    for _ in 0..<1000 where released != nil { await nextTurn() }
+    #endif
     #expect(released == nil)
   }
 

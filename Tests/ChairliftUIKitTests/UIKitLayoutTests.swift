@@ -15,7 +15,7 @@ struct UIKitLayoutTests {
   @Test(arguments: [true, false]) func gridsAreTheSameInOurLayoutAndAKeptFlowLayout(
     keepsLayout: Bool
   ) {
-    let (window, layout) = (UIWindow(frame: Rig.frame), UICollectionViewFlowLayout())
+    let (window, layout) = (TestWindow.make(), UICollectionViewFlowLayout())
     let view = UICollectionView(frame: Rig.frame, collectionViewLayout: layout)
     window.addSubview(view)
     let list = CollectionList(view, screen: Screen("") { grid(0..<4) }, keepsLayout: keepsLayout)
@@ -26,6 +26,9 @@ struct UIKitLayoutTests {
     #expect(view.contentSize.height > 170)
     #expect(list.item(at: IndexPath(item: 2, section: 0)) == 2)
     #expect(list.item(at: IndexPath(item: 9, section: 0), as: Int.self) == nil)
+    view.frame.size.width = 245
+    for _ in 0..<2 { window.layoutIfNeeded() }
+    #expect(list.cell(for: 1)?.frame.width == 105)
   }
 
   @Test(arguments: ViewKind.allCases) func rowsCanHaveAHeightEach(kind: ViewKind) async {
@@ -39,6 +42,60 @@ struct UIKitLayoutTests {
     scale.value = 40
     await rig.settle()
     #expect([0, 1].map { rig.cell(0, $0)?.frame.height } == [80, 120])
+  }
+
+  @Test(arguments: ViewKind.allCases) func barsStayPutAndInsetTheRows(kind: ViewKind) async throws {
+    let (draft, hasTop) = (Box(""), Box(true))
+    let rig = Rig(kind) {
+      ListOption.chat
+      if hasTop.value { ListOption.topBar { Element.text("top") } }
+      numbers(0..<50)
+      ListOption.bottomBar {
+        Element.textField("", text: draft.value) { draft.value = $0 }.focused(true)
+      }
+    }
+    await rig.settle()
+    let field = try #require(rig.view.all(UITextField.self).first)
+    let bar = try #require(rig.view.subviews.first(where: field.isDescendant))
+    #expect(rig.view.contentInset.top > 0 && field.isFirstResponder)
+    #expect(rig.cell(0, 49)?.frame.maxY.rounded() == bar.frame.minY.rounded())
+    await rig.scroll(to: 300)
+    hasTop.value = false
+    field.insertText("a")
+    await rig.settle()
+    #expect(bar.frame.maxY == rig.view.bounds.maxY && field.isFirstResponder)
+    #expect(rig.view.contentInset.top == 0 && draft.value == "a")
+  }
+
+  @Test(arguments: ViewKind.allCases) func aChatReachesItsBottomThroughEstimatesAndLateInsets(
+    kind: ViewKind
+  ) async {
+    let rig = Rig(kind) {
+      ListOption.chat
+      ListSection(id: 0, items: 0..<90, itemID: \.self) { Element.text("\($0)\n.\n.") }
+    }
+    rig.view.contentInset.bottom = 100
+    await rig.settle()
+    #expect(rig.cell(0, 89)?.frame.maxY.rounded() == rig.view.bounds.maxY.rounded() - 100)
+
+    let far = Rig(kind) {
+      ListSection(id: 0, items: 0..<90, itemID: \.self) { Element.text("\($0)\n.\n.") }
+    }
+    far.list.scroll(to: .bottom)
+    #expect(await far.texts.last == "89\n.\n.")
+  }
+
+  @Test func aTableEstimatesWhatItHasNotMeasured() {
+    let rig = Rig(.table) {
+      numbers(0..<100)
+      numbers([]).header("H").footer("F")
+    }
+    let table = rig.table
+    #expect(table?.rectForRow(at: IndexPath(row: 99, section: 0)).height == 44)
+    #expect(
+      [table?.rectForHeader(inSection: 1).height, table?.rectForFooter(inSection: 1).height] == [
+        44, 44,
+      ])
   }
 
   @Test func aCarouselKeepsItsPlaceThroughAReload() async {

@@ -97,6 +97,20 @@ struct UIKitNativeRowTests {
     #expect(child.moves == ["will true", "did true", "will false", "did false"])
   }
 
+  @Test func aCellThatReappliesItsConfigurationOffScreenKeepsItsView() async throws {
+    let rig = Rig(.collection) {
+      ListSection(id: 0) { Cell(view: UILabel()) { $0.text = "native" } }
+    }
+    let cell = try #require(rig.cell(0, 0) as? UICollectionViewCell)
+    let label = cell.all(UILabel.self)
+    rig.isShown = false
+    let configuration = cell.contentConfiguration
+    cell.contentConfiguration = configuration
+    rig.isShown = true
+    #expect(await rig.texts == ["native"])
+    #expect(cell.all(UILabel.self) == label)
+  }
+
   @Test func aPrototypeIsDequeuedByItsIdentifierAndNotRegisteredAgain() async {
     let rig = Rig(.table, isShown: false) {
       ListSection(id: 0) {
@@ -174,7 +188,7 @@ struct UIKitNativeRowTests {
   }
 
   @Test func handWrittenCodeRegistersAndDequeuesByType() {
-    let (window, source) = (UIWindow(frame: Rig.frame), HandWritten())
+    let (window, source) = (TestWindow.make(), HandWritten())
     let collection = UICollectionView(
       frame: Rig.frame, collectionViewLayout: UICollectionViewFlowLayout())
     collection.register(NamedCell.self)

@@ -18,7 +18,8 @@ struct DemoTests {
 
   @Test(arguments: [
     ([], "dashboard"), (["--help"], "characters [--query TEXT]"), (["counter"], "Count: 0"),
-    (["emoji"], "Animals (10)"), (["dashboard"], "Sunny"),
+    (["emoji"], "Animals (10)"), (["dashboard"], "Sunny"), (["chat"], "#100000"),
+    (["settings"], "Preferences"), (["feed"], "A colour gradient"),
     (["characters", "--query", "snowman"], "U+2603   SNOWMAN"),
     (["characters", "--query=\u{1B}[2J"], "No characters match “␛[2J”."),
   ])
@@ -33,12 +34,20 @@ struct DemoTests {
     (["nope"], #"unknown screen "nope""#),
     (["emoji", "--query"], #"unknown flag "--query" for emoji"#),
     (["characters", "--query"], "--query needs a value"),
+    (["search", "--api", "ftp:x"], "--api needs an http or https URL"),
     (["emoji", "\n"], #"unexpected argument "\n""#),
   ])
   func aMistakeGetsOneLineAndAFailure(arguments: [String], cause: String) throws {
     let result = try run(arguments)
     #expect(result.status == 2)
     #expect(result.errors == "chairlift-demo: \(cause); see --help\n")
+  }
+
+  @Test func searchPrintsItsFirstPageFromTheGivenServer() throws {
+    let server = try LoopbackServer { .page(1...3, for: $0["q"]) }
+    let result = try run(["search", "--api", server.address + "/v3", "--query", "swift"])
+    #expect(result.status == 0 && result.output.contains("swift/3"))
+    #expect(server.requests.map { $0.target.prefix { $0 != "?" } } == ["/v3/search/repositories"])
   }
 
   @Test func theMenuOpensAScreenThatTakesKeysAndClicks() throws {

@@ -7,7 +7,7 @@ let package: Package = Package(
   platforms: [.iOS("18.0")],
   products: [
     .iOSApplication(
-      name: "Chairlift",
+      name: "ChairliftExample",
       targets: ["AppModule"],
       bundleIdentifier: "org.example.chairlift",
       displayVersion: "1.0",

@@ -41,6 +41,7 @@ extension Snapshot {
   fileprivate var skeleton: Snapshot {
     var skeleton: Snapshot = Snapshot()
     skeleton.isSkeleton = true
+    skeleton.settings.bars = settings.bars.mapValues { _ in { .empty } }
     skeleton.settings.isChat = settings.isChat
     skeleton.settings.throttle = settings.throttle
     skeleton.sections = sections.map { section in

@@ -18,7 +18,8 @@ extension ListDriver {
     let position: ReadingPosition = ReadingPosition(
       viewport: viewport, old: shown, new: new, transition: transition)
     let isFirstLoad: Bool = schedule.needsFirstLoad
-    let held: ScrollTarget? = isFirstLoad ? (new.settings.isChat ? .bottom : .top) : position.target
+    let held: ViewportTarget? =
+      isFirstLoad ? (new.settings.isChat ? .bottom : .top) : position.target
     let isAnimated: Bool = new.settings.isAnimated && viewport.isOnScreen && !isFirstLoad
     let didChange: Bool = show(
       new, by: transition, in: host, canBatch: viewport.isOnScreen && !isFirstLoad,
@@ -103,7 +104,7 @@ extension ListDriver {
       send(.reloading(replaced), to: host, isAnimated: isAnimated, changesLayout: false) {}
     }
     let patched: [LiveRow] = changed.filter { !needsNewView($0) }
-    if !patched.isEmpty { host.patch(patched) }
+    if !patched.isEmpty { host.patch(patched, animated: isAnimated) }
     return !changed.isEmpty
   }
 

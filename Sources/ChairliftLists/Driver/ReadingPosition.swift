@@ -8,7 +8,7 @@ struct ReadingPosition {
   let new: Snapshot
   let transition: Transition?
 
-  var target: ScrollTarget? {
+  var target: ViewportTarget? {
     if new.settings.isChat, viewport.isAtBottom { return .bottom }
     if viewport.isAtTop, !new.settings.isChat { return .top }
     let anchors: [Viewport.Entry] = anchors
@@ -23,7 +23,7 @@ struct ReadingPosition {
   }
 
   /// Whether holding the position takes a jump of the content, which must not be animated.
-  func jumps(to target: ScrollTarget?) -> Bool {
+  func jumps(to target: ViewportTarget?) -> Bool {
     guard case .hold(let slot, let offset) = target else { return false }
     return !viewport.entries.contains { $0.slot == slot && $0.offset == offset }
   }

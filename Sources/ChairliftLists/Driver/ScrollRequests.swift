@@ -5,8 +5,8 @@ struct ScrollRequests {
   private var served: Set<ScrollRequest.Key> = []
 
   /// The scroll to make now. If there are several, the last wins.
-  mutating func next(in snapshot: Snapshot) -> (target: ScrollTarget, isAnimated: Bool)? {
-    var next: (target: ScrollTarget, isAnimated: Bool)?
+  mutating func next(in snapshot: Snapshot) -> (target: ViewportTarget, isAnimated: Bool)? {
+    var next: (target: ViewportTarget, isAnimated: Bool)?
     let requests: [ScrollRequest] = snapshot.settings.scrollRequests
     served.formIntersection(requests.map(\.key))
     for request in requests where !served.contains(request.key) {

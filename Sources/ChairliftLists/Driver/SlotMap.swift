@@ -21,11 +21,12 @@ final class SlotMap {
   }
 
   func destination(of slot: ListSlot) -> ListSlot? {
-    guard let section = sections.newOffset(of: slot.section) else { return nil }
     switch slot {
-    case .header: return .header(section: section)
-    case .footer: return .footer(section: section)
+    case .topBar, .bottomBar: return slot
+    case .header(let section): return sections.newOffset(of: section).map(ListSlot.header)
+    case .footer(let section): return sections.newOffset(of: section).map(ListSlot.footer)
     case .row(let path):
+      guard let section = sections.newOffset(of: path.section) else { return nil }
       let rows: Rows = rows(in: path.section)
       if let item = rows.offsets.newOffset(of: path.item) {
         return .row(RowPath(section: section, item: item))

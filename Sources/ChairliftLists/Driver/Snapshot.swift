@@ -33,22 +33,22 @@ struct Snapshot {
   }
 
   func contains(_ slot: ListSlot) -> Bool {
-    guard sections.indices.contains(slot.section) else { return false }
-    let section: ListSection = sections[slot.section]
-    return switch slot {
-    case .header: section.header != nil
-    case .footer: section.footer != nil
-    case .row(let path): (0..<section.count).contains(path.item)
-    }
+    guard let path = slot.path else { return content(of: slot) != nil }
+    return sections.indices.contains(path.section)
+      && (0..<sections[path.section].count).contains(path.item)
   }
 
   func element(at slot: ListSlot) -> Element {
-    guard let path = slot.path else {
-      let section: ListSection = sections[slot.section]
-      return (slot == .header(section: slot.section) ? section.header : section.footer)?() ?? .empty
-    }
+    guard let path = slot.path else { return content(of: slot)?() ?? .empty }
     let source: RowSource = self[path]
     return source.group.element(at: source.offset)
+  }
+
+  /// The closure of a header, a footer or a bar.
+  private func content(of slot: ListSlot) -> (() -> Element)? {
+    guard sections.indices.contains(slot.section) else { return settings.bars[slot] }
+    return slot == .header(section: slot.section)
+      ? sections[slot.section].header : sections[slot.section].footer
   }
 
   func id(at path: RowPath) -> AnyHashable? {
@@ -57,8 +57,9 @@ struct Snapshot {
   }
 
   func height(of slot: ListSlot) -> Double? {
-    let style: SectionStyle = sections[slot.section].style
+    var style: SectionStyle { sections[slot.section].style }
     switch slot {
+    case .topBar, .bottomBar: return nil
     case .header: return style.headerHeight
     case .footer: return style.footerHeight
     case .row(let path):
@@ -104,7 +105,7 @@ struct Snapshot {
     return found
   }
 
-  func target(for destination: ScrollDestination) -> ScrollTarget? {
+  func target(for destination: ScrollDestination) -> ViewportTarget? {
     switch destination.kind {
     case .top: .top
     case .bottom: .bottom

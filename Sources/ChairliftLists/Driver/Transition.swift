@@ -18,7 +18,7 @@ struct Transition {
     }
     let origins: [Int?] = sections.origins(newCount: new.sections.count)
     var rows: RowMatcher = RowMatcher()
-    var changesLayout: Bool = false
+    var changesLayout: Bool = Set(old.settings.bars.keys) != Set(new.settings.bars.keys)
     for case (let to, let from?) in origins.enumerated() {
       let section: ListSection = new.sections[to]
       rows.compare(old.sections[from].rows, in: from, with: section.rows, in: to)

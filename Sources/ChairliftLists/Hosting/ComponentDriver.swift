@@ -30,8 +30,8 @@ private final class SingleRowHost: ListHost {
   var didChange: () -> Void = {}
 
   func reload() { didChange() }
-  func patch(_ rows: [LiveRow]) { didChange() }
-  func scroll(to target: ScrollTarget, animated: Bool) {}
+  func patch(_ rows: [LiveRow], animated: Bool) { didChange() }
+  func scroll(to target: ViewportTarget, animated: Bool) {}
   func updateDidEnd() {}
 
   func apply(

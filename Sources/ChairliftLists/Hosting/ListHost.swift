@@ -22,10 +22,10 @@ public protocol ListHost: AnyObject {
   )
 
   /// Redraws rows, headers or footers in the views that they already have.
-  func patch(_ rows: [LiveRow])
+  func patch(_ rows: [LiveRow], animated: Bool)
 
   /// Scrolls. To hold the reading position this comes in the same turn as the batches.
-  func scroll(to target: ScrollTarget, animated: Bool)
+  func scroll(to target: ViewportTarget, animated: Bool)
 
   /// Ends an update. The focus or the refresh state may have changed as well.
   func updateDidEnd()

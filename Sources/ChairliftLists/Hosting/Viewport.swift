@@ -1,6 +1,6 @@
 import ChairliftDiff
 
-/// The position of a row, a header or a footer.
+/// The position of a row, a header, a footer or a bar.
 public enum ListSlot: Hashable, Comparable, Sendable {
   /// The header of a section.
   case header(section: Int)
@@ -8,14 +8,23 @@ public enum ListSlot: Hashable, Comparable, Sendable {
   case row(RowPath)
   /// The footer of a section.
   case footer(section: Int)
+  /// The bar above the list. It is in no section, and never in a viewport.
+  case topBar
+  /// The bar below the list. It is in no section, and never in a viewport.
+  case bottomBar
 
-  /// The offset of the section.
+  /// The offset of the section. A bar's is outside them all.
   public var section: Int {
     switch self {
     case .header(let section), .footer(let section): section
     case .row(let path): path.section
+    case .topBar: -1
+    case .bottomBar: .max
     }
   }
+
+  /// Whether this is one of the bars.
+  public var isBar: Bool { self == .topBar || self == .bottomBar }
 
   /// The path, if this is a row.
   public var path: RowPath? {
@@ -29,7 +38,7 @@ public enum ListSlot: Hashable, Comparable, Sendable {
 
   private var rank: Int {
     switch self {
-    case .header: -1
+    case .header, .topBar, .bottomBar: -1
     case .row(let path): path.item
     case .footer: .max
     }
@@ -61,7 +70,7 @@ public struct Viewport: Sendable {
   }
 
   /// The viewport of a host that cannot lay out yet, and will scroll to `target` when it can.
-  public init(awaiting target: ScrollTarget) {
+  public init(awaiting target: ViewportTarget) {
     self.init(
       entries: [], isAtTop: target == .top, isAtBottom: target == .bottom, isOnScreen: false)
     switch target {
@@ -73,7 +82,7 @@ public struct Viewport: Sendable {
 }
 
 /// Where a host should scroll, as far as its content allows.
-public enum ScrollTarget: Equatable, Sendable {
+public enum ViewportTarget: Equatable, Sendable {
   /// The start of the list.
   case top
   /// The end of the list.

@@ -13,6 +13,16 @@ public struct ListOption {
     ListOption { $0.footer = content }
   }
 
+  /// A bar that stays above the list while it scrolls, such as a search field.
+  public static func topBar(@ElementBuilder _ content: @escaping () -> Element) -> ListOption {
+    ListOption { $0.bars[.topBar] = content }
+  }
+
+  /// A bar that stays below the list, and above the keyboard, such as a message field.
+  public static func bottomBar(@ElementBuilder _ content: @escaping () -> Element) -> ListOption {
+    ListOption { $0.bars[.bottomBar] = content }
+  }
+
   /// A row that is shown while no section has any.
   public static func emptyState(@ElementBuilder _ content: @escaping () -> Element) -> ListOption {
     ListOption { $0.emptyState = content }
@@ -75,6 +85,7 @@ struct ListSettings {
   var header: (() -> Element)?
   var footer: (() -> Element)?
   var emptyState: (() -> Element)?
+  var bars: [ListSlot: () -> Element] = [:]
   var isChat: Bool = false
   var isAnimated: Bool = true
   var throttle: Duration = .zero

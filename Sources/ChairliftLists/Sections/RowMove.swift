@@ -14,18 +14,39 @@ public struct RowMove<ID: Hashable> {
 
   /// Makes the same move within one array. If the row is no longer there, nothing happens.
   public func apply<Item>(to items: inout [Item], id itemID: (Item) -> ID) {
-    func find(_ id: ID?, expectedAt offset: Int) -> Int? {
-      items.dropFirst(offset).first.map(itemID) == id && id != nil
-        ? offset : items.firstIndex { itemID($0) == id }
-    }
-    guard let from = find(id, expectedAt: offsets.row) else { return }
-    let item: Item = items.remove(at: from)
-    items.insert(item, at: find(before, expectedAt: offsets.before) ?? items.count)
+    if let item = remove(from: &items, id: itemID) { insert(item, into: &items, id: itemID) }
   }
 
   /// Makes the same move within one array of identifiable items.
   public func apply<Item: Identifiable<ID>>(to items: inout [Item]) {
     apply(to: &items, id: \.id)
+  }
+
+  /// Makes the same move among sections whose ids are those of the list's.
+  public func apply<Group: Identifiable, Item: Identifiable<ID>>(
+    to sections: inout [Group], items: WritableKeyPath<Group, [Item]>
+  ) {
+    guard let from = sections.firstIndex(where: { AnyHashable($0.id) == source }),
+      let to = sections.firstIndex(where: { AnyHashable($0.id) == destination }),
+      let item = remove(from: &sections[from][keyPath: items], id: \.id)
+    else { return }
+    insert(item, into: &sections[to][keyPath: items], id: \.id)
+  }
+
+  private func remove<Item>(from items: inout [Item], id itemID: (Item) -> ID) -> Item? {
+    find(id, in: items, expectedAt: offsets.row, itemID).map { items.remove(at: $0) }
+  }
+
+  private func insert<Item>(_ item: Item, into items: inout [Item], id itemID: (Item) -> ID) {
+    items.insert(
+      item,
+      at: before.flatMap { find($0, in: items, expectedAt: offsets.before, itemID) } ?? items.count)
+  }
+
+  private func find<Item>(
+    _ id: ID, in items: [Item], expectedAt offset: Int, _ itemID: (Item) -> ID
+  ) -> Int? {
+    items.dropFirst(offset).first.map(itemID) == id ? offset : items.firstIndex { itemID($0) == id }
   }
 }
 

@@ -1,3 +1,4 @@
+import ChairliftSupport
 import Observation
 
 /// Something with a state that can be read, observed and subscribed to: a ``Store``, a
@@ -58,6 +59,18 @@ extension StateHolder {
       last = state
       if let old { receive(old, state) }
     }
+  }
+
+  /// Waits until the state passes a test, or the task is cancelled. It suits pull to refresh.
+  public func wait(until isMet: @escaping (State) -> Bool) async {
+    let condition: Condition = Condition()
+    var hasBeenMet: Bool = false
+    let token: SubscriptionToken = subscribe { state in
+      hasBeenMet = hasBeenMet || isMet(state)
+      if hasBeenMet { condition.signal() }
+    }
+    await condition.wait { hasBeenMet }
+    token.cancel()
   }
 
   /// Returns a test of whether a value differs from the last time that the test ran.

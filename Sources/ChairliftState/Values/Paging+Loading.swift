@@ -1,6 +1,10 @@
 /// Tickets are unique across all lists, so a new list never takes an old one's reply.
 @MainActor private var lastTicket: Int = 0
 
+private struct RequestID: Hashable {
+  let ticket: Int
+}
+
 @MainActor
 extension Paging {
   /// Fetches the page at a cursor.
@@ -14,18 +18,28 @@ extension Paging {
     return perform(.nextPage, fetch, fileID, line)
   }
 
-  /// Loads the first page again. The items stay until it arrives, and it overtakes any request.
+  /// Loads the first page again. The items stay until it arrives, and it cancels any request.
   public func refresh(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
-    perform(.firstPage, fetch, fileID, line)
+    .concat(cancel(), perform(.firstPage, fetch, fileID, line))
   }
 
-  /// Empties the list and loads the first page, for a new query. It overtakes any request.
+  /// Empties the list and loads the first page, for a new query. It cancels any request.
   public func restart(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
-    .concat(.just(Event(ticket: 0, kind: .emptied)), perform(.firstPage, fetch, fileID, line))
+    .concat(clear(), perform(.firstPage, fetch, fileID, line))
+  }
+
+  /// Cancels the request in flight, and keeps the items.
+  public func cancel() -> Effect<Event> {
+    .cancel(id: RequestID(ticket: ticket))
+  }
+
+  /// Cancels the request in flight, and empties the list.
+  public func clear() -> Effect<Event> {
+    .concat(cancel(), .just(Event(ticket: 0, kind: .emptied)))
   }
 
   /// Repeats the request that failed, if one did.
@@ -48,5 +62,6 @@ extension Paging {
     )
     .catch { .just(event(.failed($0))) }
     .onEnding { ending, _ in ending >= .cancelled ? event(.cancelled) : nil }
+    .cancellable(id: RequestID(ticket: lastTicket))
   }
 }

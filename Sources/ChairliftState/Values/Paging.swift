@@ -8,11 +8,16 @@ public struct Paging<Item: Identifiable, Cursor> {
   public struct Page {
     fileprivate let items: [Item]
     fileprivate let next: Cursor?
+    fileprivate let total: Int?
+    fileprivate let isPartial: Bool
 
-    /// Creates a page. `next` is nil on the last one.
-    public init(_ items: [Item], next: Cursor?) {
+    /// Creates a page. `next` is nil on the last one. `total` is the length of the whole list, and
+    /// `isPartial` says that the server left items out.
+    public init(_ items: [Item], next: Cursor?, total: Int? = nil, isPartial: Bool = false) {
       self.items = items
       self.next = next
+      self.total = total
+      self.isPartial = isPartial
     }
   }
 
@@ -43,6 +48,10 @@ public struct Paging<Item: Identifiable, Cursor> {
   }
   /// The cursor of the next page, or nil at the end.
   public private(set) var next: Cursor?
+  /// The length of the whole list, if the latest page gave it.
+  public private(set) var total: Int?
+  /// Whether any page so far left items out.
+  public private(set) var isPartial: Bool = false
 
   let first: Cursor
   private(set) var inFlight: Request?
@@ -81,10 +90,11 @@ public struct Paging<Item: Identifiable, Cursor> {
     guard event.ticket == ticket, let request = inFlight.take() else { return }
     switch event.kind {
     case .loaded(let page):
-      if request == .firstPage { (items, seen) = ([], []) }
+      if request == .firstPage { (items, seen, isPartial) = ([], [], false) }
       if isEdited { seen.formUnion(items.lazy.map(\.id)) }
       for item in page.items where seen.insert(item.id).inserted { items.append(item) }
-      (next, isEdited) = (page.next, false)
+      (next, total, isEdited) = (page.next, page.total, false)
+      isPartial = isPartial || page.isPartial
     case .failed(let error): (failure, failedRequest) = (ComparableError(error), request)
     case .began, .cancelled, .emptied: break
     }
@@ -100,6 +110,7 @@ extension Paging: Equatable where Item: Equatable, Cursor: Equatable {
   /// Compares what a screen can see.
   public static func == (left: Paging, right: Paging) -> Bool {
     left.items == right.items && left.next == right.next && left.inFlight == right.inFlight
-      && left.failure == right.failure
+      && left.failure == right.failure && left.total == right.total
+      && left.isPartial == right.isPartial
   }
 }

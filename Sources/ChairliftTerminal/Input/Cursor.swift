@@ -52,7 +52,13 @@ final class Cursor {
     }
     // A field keeps the keyboard when it scrolls away; anything else gives way to what is seen.
     guard list.driver.focusedField == nil else { return }
-    move(to: nearest(among: targets), reveals: false)
+    move(
+      to: nearest(among: target == nil ? targets : targets.filter { !isField($0) }), reveals: false)
+  }
+
+  /// The cursor never drifts into a field, where the next key would be typed.
+  private func isField(_ target: Target) -> Bool {
+    target.path.flatMap(target.row.node.control)?.field != nil
   }
 
   func move(to new: Target?, reveals: Bool = true) {
@@ -66,8 +72,13 @@ final class Cursor {
   /// Goes to the nearest target above or below. With none on screen, it scrolls a line.
   func moveVertically(_ step: Int) {
     func next() -> Target? {
-      guard let current = visibleTarget else { return step > 0 ? targets.first : targets.last }
-      return nearest(among: targets.filter { ($0.y - current.y) * step > 0 }, to: current)
+      // A bar is reached only once the list has nowhere left to scroll.
+      let isAtEnd: Bool = step > 0 ? list.frame.isAtBottom : list.frame.isAtTop
+      let reachable: [Target] = targets.filter {
+        isAtEnd || $0.row.slot?.isBar != true || $0.row === target?.row
+      }
+      guard let current = visibleTarget else { return step > 0 ? reachable.first : reachable.last }
+      return nearest(among: reachable.filter { ($0.y - current.y) * step > 0 }, to: current)
     }
     if next() == nil { list.scroll(by: step) }
     if let next = next() { move(to: next) }
@@ -94,7 +105,7 @@ final class Cursor {
   /// Goes to the next target in reading order, looking a few screens ahead before wrapping round.
   func moveInOrder(_ step: Int) {
     var passed: [Target] = []
-    let start: Tile? = list.frame.tiles.last
+    let start: ViewportTarget = list.currentPlace
     for _ in 0..<8 {
       let ordered: [Target] = step > 0 ? targets : targets.reversed()
       let ahead: ArraySlice<Target> = ordered.dropFirst(
@@ -106,7 +117,7 @@ final class Cursor {
     }
     list.jump(to: step > 0 ? .top : .bottom)
     if let first = step > 0 ? targets.first : targets.last { return move(to: first) }
-    if let start { list.jump(to: .hold(start.slot, offset: Double(start.y))) }
+    list.jump(to: start)
   }
 
   private func nearest(among candidates: [Target], to origin: Target? = nil) -> Target? {

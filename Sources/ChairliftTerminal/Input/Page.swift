@@ -118,7 +118,7 @@ final class Page {
     let frame: Frame = list.frame
     guard
       let tile = frame.tiles.first(where: {
-        frame.visibleLines(of: $0).contains(y) && ($0.x..<$0.x + $0.width).contains(x)
+        $0.visibleLines.contains(y) && ($0.x..<$0.x + $0.width).contains(x)
       })
     else { return }
     let line: TextLine = tile.lines[y - tile.y]

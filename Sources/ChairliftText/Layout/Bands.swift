@@ -65,6 +65,8 @@ struct Bands {
     case .header(let section): Address(section: section, item: Address.header)
     case .row(let path): Address(section: path.section, item: path.item)
     case .footer(let section): Address(section: section, item: Address.footer)
+    case .topBar: Address(section: 0, item: Address.header)
+    case .bottomBar: Address(section: sections.count, item: Address.header)
     }
   }
 

@@ -11,7 +11,10 @@ package struct Tile {
   package let width: Int
   package let lines: [TextLine]
 
-  package var lineRange: Range<Int> { y..<y + lines.count }
+  /// The screen lines that it may draw on.
+  var clip: Range<Int> = 0..<Int(Int32.max)
+
+  package var visibleLines: Range<Int> { (y..<y + lines.count).clamped(to: clip) }
 }
 
 /// One screenful.
@@ -20,27 +23,37 @@ package struct Frame {
   /// The visible rows, in reading order.
   package var tiles: [Tile] = []
   var separators: [(y: Int, columns: Range<Int>)] = []
-  /// The lines under a pinned header, which is the first tile, belong to it alone.
-  var pinnedHeight: Int = 0
+  /// The lines in which rows can be seen: not those of the bars or of a pinned header.
+  var listLines: Range<Int> = 0..<0
   /// The number of lines drawn, which is less than the screen's when the list is short.
   package var height: Int = 0
   package var isAtTop: Bool = true
   package var isAtBottom: Bool = true
 
-  /// The screen lines on which a tile can be seen.
-  package func visibleLines(of tile: Tile) -> Range<Int> {
-    let isPinned: Bool = pinnedHeight > 0 && tile.row === tiles.first?.row
-    return tile.lineRange.clamped(to: (isPinned ? 0 : pinnedHeight)..<height)
+  /// Makes room for the bars, on a screen of `lines` lines.
+  mutating func add(top: Tile?, bottom: Tile?, lines: Int) {
+    let shift: Int = top?.lines.count ?? 0
+    func shifted(_ range: Range<Int>) -> Range<Int> {
+      range.lowerBound + shift..<range.upperBound + shift
+    }
+    for index in tiles.indices {
+      tiles[index].y += shift
+      tiles[index].clip = shifted(tiles[index].clip)
+    }
+    separators = separators.map { ($0.y + shift, $0.columns) }
+    listLines = shifted(listLines)
+    height = bottom == nil ? height + shift : lines
+    tiles = [top].compactMap { $0 } + tiles + [bottom].compactMap { $0 }
   }
 
   /// The lines of the screen. `restyle` may change each tile's line, to show the focus.
   package func lines(restyle: (Tile, TextLine) -> TextLine = { $1 }) -> [TextLine] {
     var lines: [TextLine] = Array(repeating: [], count: height)
-    for (y, columns) in separators where (pinnedHeight..<height).contains(y) {
+    for (y, columns) in separators where listLines.contains(y) {
       lines[y] = NodeRenderer.rule("─", count: columns.count).indented(by: columns.lowerBound)
     }
     for tile in tiles {
-      for y in visibleLines(of: tile) {
+      for y in tile.visibleLines {
         lines[y] = lines[y].padded(to: tile.x) + restyle(tile, tile.lines[y - tile.y])
       }
     }
@@ -51,7 +64,7 @@ package struct Frame {
   package var controls: [VisibleControl] {
     tiles.flatMap { tile in
       tile.row.node.controls().compactMap { path, node in
-        for y in visibleLines(of: tile) {
+        for y in tile.visibleLines {
           let line: TextLine = tile.lines[y - tile.y]
           guard let start = line.firstIndex(where: { $0.control == path }) else { continue }
           let x: Int = tile.x + TextLine(line[..<start]).width

@@ -100,14 +100,17 @@ struct FrameBuilder {
     frame.height = min(y, screenLines)
 
     // The next section pushes a pinned header off the top.
-    if var header = stickyHeader(of: shown[0].address.section)?.tiles.first,
-      header.lines.count < screenLines
-    {
-      header.y = min(0, firstSectionEnd - header.lines.count)
-      frame.tiles = [header] + frame.tiles.filter { $0.row !== header.row }
-      frame.pinnedHeight = header.lineRange.upperBound
+    var header: Tile? = stickyHeader(of: shown[0].address.section)?.tiles.first {
+      $0.lines.count < screenLines
     }
-    frame.tiles = frame.tiles.filter { !frame.visibleLines(of: $0).isEmpty }
+    let height: Int = header?.lines.count ?? 0
+    header?.y = min(0, firstSectionEnd - height)
+    header?.clip = 0..<screenLines
+    frame.listLines = (header?.visibleLines.upperBound ?? 0)..<screenLines
+    for index in frame.tiles.indices { frame.tiles[index].clip = frame.listLines }
+    frame.tiles =
+      [header].compactMap { $0 }
+      + frame.tiles.filter { $0.row !== header?.row && !$0.visibleLines.isEmpty }
     return frame
   }
 

@@ -1,6 +1,9 @@
 #if !os(macOS)
 /// The cell, header and footer that shows elements and content configurations.
 final class CollectionCell: UICollectionViewListCell {
+  /// Content views that size themselves ignore a height constraint.
+  var fixedHeight: CGFloat?
+
   /// The layout chooses the width. A flow layout would otherwise shrink the cell to its content.
   override func preferredLayoutAttributesFitting(
     _ layoutAttributes: UICollectionViewLayoutAttributes
@@ -8,8 +11,9 @@ final class CollectionCell: UICollectionViewListCell {
     let width: CGFloat = layoutAttributes.size.width
     let attributes: UICollectionViewLayoutAttributes = super.preferredLayoutAttributesFitting(
       layoutAttributes)
-    guard attributes.size.width != width else { return attributes }
-    attributes.size = CGSize(width: width, height: contentView.height(fitting: width))
+    guard attributes.size.width != width || fixedHeight != nil else { return attributes }
+    attributes.size = CGSize(
+      width: width, height: fixedHeight ?? contentView.height(fitting: width))
     return attributes
   }
 }

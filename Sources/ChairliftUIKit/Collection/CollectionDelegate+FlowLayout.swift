@@ -63,7 +63,7 @@ extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
 }
 
 extension UICollectionView {
-  fileprivate var contentWidth: CGFloat {
+  var contentWidth: CGFloat {
     max(0, bounds.width - adjustedContentInset.left - adjustedContentInset.right)
   }
 }

@@ -11,6 +11,7 @@ final class CollectionSurface: ListSurface {
   /// The first visible row of each carousel, by section id, since a reload rewinds them.
   private var carouselStarts: [AnyHashable: LiveRow] = [:]
   private var needsCarouselRestore: Bool = false
+  private var knownWidth: CGFloat = 0
 
   init(_ view: UICollectionView, host: UIKitHost, keepsLayout: Bool) {
     self.view = view
@@ -92,6 +93,12 @@ final class CollectionSurface: ListSurface {
       position.insert(.centeredHorizontally)
     }
     view.scrollToItem(at: indexPath, at: position, animated: animated)
+  }
+
+  /// A flow layout does not ask for sizes again by itself.
+  func geometryDidChange() {
+    if view.contentWidth != knownWidth { view.collectionViewLayout.invalidateLayout() }
+    knownWidth = view.contentWidth
   }
 
   func viewportDidChange() {

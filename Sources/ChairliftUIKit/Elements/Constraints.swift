@@ -37,6 +37,11 @@ extension UIView {
     }
   }
 
+  func resizeEnclosingCell() {
+    sequence(first: self, next: \.superview).first { $0 is any ConfigurableCell }?
+      .invalidateIntrinsicContentSize()
+  }
+
   /// Asks for spare width in a horizontal stack, less firmly than a label hugs its text.
   func stretchHorizontally(priority: Float) {
     setContentHuggingPriority(UILayoutPriority(1), for: .horizontal)

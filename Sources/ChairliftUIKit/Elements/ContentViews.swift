@@ -23,17 +23,33 @@ final class TextView: UILabel, NodeView {
 final class ImageView: UIView, NodeView {
   private let imageView: UIImageView = UIImageView(image: nil)
   private var source: Element.ImageSource?
+  private var proportions: NSLayoutConstraint?
 
   func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
     guard case .image(let source, let alternative) = node.kind else { return }
     if imageView.superview == nil { pin(imageView) }
-    if source != self.source { imageView.image = Self.image(from: source) }
+    if source != self.source { show(source) }
     self.source = source
     imageView.contentMode = .scaleAspectFit
     imageView.tintColor = node.style.textColor
     imageView.preferredSymbolConfiguration = UIImage.SymbolConfiguration(font: node.style.font)
     isAccessibilityElement = !alternative.isEmpty
     accessibilityTraits = .image
+  }
+
+  /// A picture shrinks to the width that it gets, and keeps its proportions. A symbol does not.
+  private func show(_ source: Element.ImageSource) {
+    imageView.image = Self.image(from: source)
+    let isPicture: Bool = if case .symbol = source.kind { false } else { true }
+    for axis: NSLayoutConstraint.Axis in [.horizontal, .vertical] {
+      imageView.setContentCompressionResistancePriority(
+        UILayoutPriority(isPicture ? 600 : 750), for: axis)
+    }
+    proportions?.isActive = false
+    guard isPicture, let size = imageView.image?.size, size.width > 0 else { return }
+    proportions = imageView.heightAnchor.constraint(
+      equalTo: imageView.widthAnchor, multiplier: size.height / size.width
+    ).activated(priority: 997)
   }
 
   private static func image(from source: Element.ImageSource) -> UIImage? {

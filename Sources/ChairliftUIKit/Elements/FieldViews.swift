@@ -92,10 +92,7 @@ final class EditorView: UITextView, NodeView, TextEntry {
     report(text)
     placeholderView.isHidden = !text.isEmpty
     // The row looks the same to the driver, so the cell must be told here that it may have grown.
-    let cell: UIView? = sequence(first: self as UIView, next: \.superview).first {
-      $0 is any ConfigurableCell
-    }
-    cell?.invalidateIntrinsicContentSize()
+    resizeEnclosingCell()
   }
 
   private func setUp() {

@@ -6,8 +6,7 @@ final class StackView: UIStackView, NodeView {
   private var viewsByPath: [ControlPath: UIView] = [:]
   /// Before and after the children of a horizontal stack in which nothing stretches.
   private let fillers: [GapView] = [GapView(), GapView()]
-  private lazy var equalFillers: NSLayoutConstraint = fillers[0].widthAnchor.constraint(
-    equalTo: fillers[1].widthAnchor)
+  private var equalWidths: [NSLayoutConstraint] = []
 
   func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
     guard case .stack(let axis, let spacing, _) = node.kind else {
@@ -15,12 +14,14 @@ final class StackView: UIStackView, NodeView {
     }
     let fills: Element.Alignment? =
       axis == .horizontal && !node.stretches ? node.style.alignment ?? .leading : nil
-    show(node.children(at: path), axis: axis, spacing: spacing, aligning: fills, in: context)
+    show(
+      node.children(at: path), axis: axis, spacing: spacing, aligning: fills, depth: path.count,
+      in: context)
   }
 
   func show(
     _ children: [Node.Child], axis: Node.Axis, spacing: Double, aligning: Element.Alignment? = nil,
-    in context: ControlContext
+    depth: Int = 0, in context: ControlContext
   ) {
     self.axis = axis == .vertical ? .vertical : .horizontal
     self.spacing = length(spacing)
@@ -34,8 +35,18 @@ final class StackView: UIStackView, NodeView {
     let before: [UIView] = aligning == .center || aligning == .trailing ? [fillers[0]] : []
     let after: [UIView] = aligning == .center || aligning == .leading ? [fillers[1]] : []
     arrange(before + views + after)
-    for case let gap as GapView in arrangedSubviews { gap.lay(along: axis) }
-    if aligning != nil { equalFillers.isActive = aligning == .center }
+    // Ties would leave the layout ambiguous: spacers outrank fillers, and outer fillers inner ones.
+    for case let gap as GapView in arrangedSubviews {
+      gap.lay(along: axis, priority: fillers.contains(gap) ? Float(max(100, 190 - depth)) : 200)
+    }
+    let gaps: [UIView] = arrangedSubviews.filter { ($0 as? GapView)?.isDivider == false }
+    let fields: [UIView] = arrangedSubviews.filter { $0 is any TextEntry }
+    for constraint in equalWidths { constraint.isActive = false }
+    equalWidths = (axis == .horizontal ? [gaps, fields] : []).flatMap { peers in
+      zip(peers, peers.dropFirst()).map {
+        $0.widthAnchor.constraint(equalTo: $1.widthAnchor).activated(priority: 245)
+      }
+    }
   }
 
   /// A view that stays is never taken out, since that would end its editing.
@@ -73,7 +84,8 @@ final class BoxView: UIView, NodeView {
     inset(edges, by: box.insets)
     backgroundColor = box.background?.background
     layer.cornerRadius = box.background == nil ? 0 : 8
-    // It outranks the trailing edge, so a vertical stack can make the box wider than its child.
+    // With a width, the trailing edge only hugs, so a vertical stack can make the box wider.
+    edges.last?.priority = UILayoutPriority(box.width == nil ? 998 : 249)
     width?.isActive = false
     width = box.width.map {
       view.widthAnchor.constraint(equalToConstant: length($0)).activated(priority: 999)
@@ -83,7 +95,7 @@ final class BoxView: UIView, NodeView {
 
 /// A spacer or a divider, whose shape depends on the stack that it is in.
 final class GapView: UIView, NodeView {
-  private var isDivider: Bool = false
+  private(set) var isDivider: Bool = false
   private var size: NSLayoutConstraint?
 
   func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
@@ -92,7 +104,7 @@ final class GapView: UIView, NodeView {
     lay(along: .vertical)
   }
 
-  func lay(along axis: Node.Axis) {
+  func lay(along axis: Node.Axis, priority: Float = 200) {
     size?.isActive = false
     let hairline: CGFloat = 1 / max(1, traitCollection.displayScale)
     if axis == .vertical {
@@ -100,7 +112,7 @@ final class GapView: UIView, NodeView {
         priority: 999)
     } else {
       size = widthAnchor.constraint(equalToConstant: isDivider ? hairline : 10_000)
-        .activated(priority: isDivider ? 999 : 200)
+        .activated(priority: isDivider ? 999 : priority)
     }
   }
 }

@@ -8,7 +8,8 @@ final class NativeContainer: UIView, NodeView {
   private var controller: UIViewController?
 
   func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
-    guard case .native(let native) = node.kind else { return }
+    // A cell reapplies its configuration by itself, even while the list hibernates.
+    guard case .native(let native) = node.kind, native.view != nil else { return }
     if native.kind != kind {
       detachController()
       content?.removeFromSuperview()
@@ -56,6 +57,7 @@ final class NativeContainer: UIView, NodeView {
     parent?.addChild(controller)
     embed(controller.view)
     controller.didMove(toParent: parent)
+    resizeEnclosingCell()
   }
 
   private func detachController() {

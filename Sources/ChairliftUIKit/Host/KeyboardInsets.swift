@@ -7,6 +7,7 @@ final class KeyboardInsets {
   private weak var view: UIScrollView?
   private let didChange: () -> Void
   private var added: CGFloat = 0
+  private var keyboardFrame: CGRect?
   /// Unsafe only so that `deinit` can read it. It is written once, in `init`.
   private nonisolated(unsafe) var observer: (any NSObjectProtocol)?
 
@@ -27,19 +28,27 @@ final class KeyboardInsets {
   }
 
   private func keyboardWillMove(to frame: CGRect) {
-    guard let view else { return }
+    keyboardFrame = frame
+    if update() { didChange() }
+  }
+
+  /// Works the inset out again, as the view may have moved. Returns whether it changed.
+  @discardableResult
+  func update() -> Bool {
+    guard let view, let frame = keyboardFrame else { return false }
     var covered: CGFloat = 0
     if isEnabled, let screen = view.window?.screen {
       let keyboard: CGRect = screen.coordinateSpace.convert(frame, to: view)
       // A floating keyboard does not reach the bottom, and takes no room from the list.
       if keyboard.maxY >= view.bounds.maxY - 1 { covered = view.bounds.maxY - keyboard.minY }
     }
-    let wanted: CGFloat = max(0, covered - view.safeAreaInsets.bottom)
-    guard wanted != added else { return }
+    let wanted: CGFloat = max(
+      0, covered - (view.adjustedContentInset.bottom - view.contentInset.bottom))
+    guard wanted != added else { return false }
     view.contentInset.bottom += wanted - added
     view.verticalScrollIndicatorInsets.bottom += wanted - added
     added = wanted
-    didChange()
+    return true
   }
 }
 #endif

@@ -22,11 +22,13 @@ protocol ListSurface: AnyObject {
   func resizeSupplementaryViews()
   func reveal(_ indexPath: IndexPath, at placement: ScrollDestination.Placement, animated: Bool)
   func contentDidChange()
+  func geometryDidChange()
   func viewportDidChange()
 }
 
 extension ListSurface {
   func contentDidChange() {}
+  func geometryDidChange() {}
   func viewportDidChange() {}
 }
 

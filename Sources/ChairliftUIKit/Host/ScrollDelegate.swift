@@ -13,12 +13,22 @@ class ScrollDelegate: NSObject, UIScrollViewDelegate {
   }
 
   func scrollViewDidScroll(_ scrollView: UIScrollView) {
+    host.bars?.position()
     host.setNeedsViewportReport()
     host.scrollEvents.didScroll(scrollView)
   }
 
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
+    host.scroller?.userWillScroll()
     host.scrollEvents.willBeginDragging(scrollView)
+  }
+
+  func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {
+    host.scroller?.animationDidEnd()
+  }
+
+  func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {
+    host.insetsDidChange()
   }
 
   /// The unsafe pointer is UIKit's, and is valid during the call.

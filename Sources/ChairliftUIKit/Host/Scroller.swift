@@ -12,8 +12,13 @@ final class Scroller {
   private let driver: ListDriver
   /// The viewport when it was last measured, or as a scroll made off screen will leave it.
   private var known: Viewport = Scroller.unseen
-  private var pending: ScrollTarget?
+  private var pending: ViewportTarget?
   private var isParked: Bool = true
+  /// Where an animated scroll is going. It aimed at estimated heights, so it may stop short.
+  private var animatingTo: ViewportTarget?
+  /// Whether a chat was last put at its bottom, and the user has not scrolled since.
+  private var followsBottom: Bool = false
+  private var lastOffset: CGFloat = 0
 
   init(surface: some ListSurface, driver: ListDriver) {
     self.surface = surface
@@ -33,21 +38,43 @@ final class Scroller {
     isParked = true
   }
 
+  func userWillScroll() {
+    (animatingTo, followsBottom) = (nil, false)
+  }
+
+  func animationDidEnd() {
+    if let target = animatingTo.take() { scroll(to: target, animated: false) }
+  }
+
+  /// A cell resizes some time after it is patched, which moves the bottom from under a chat.
+  func followBottom() {
+    guard followsBottom, isOnScreen, surface?.scrollView.contentOffset.y == lastOffset else {
+      return
+    }
+    scroll(to: .bottom, animated: false)
+  }
+
   /// Follows the view into a window, and keeps a chat at its bottom through a change of size.
   func geometryDidChange() {
     isParked = !hasRoom
     guard !isParked else { return }
-    let target: ScrollTarget? =
+    let target: ViewportTarget? =
       pending.take() ?? (driver.isChat && known.isAtBottom ? .bottom : nil)
     if let target { scroll(to: target, animated: false) }
   }
 
-  func scroll(to target: ScrollTarget, animated: Bool) {
+  func scroll(to target: ViewportTarget, animated: Bool) {
     guard isOnScreen, let surface else { return postpone(target) }
-    if case .reveal(.row(let path), let placement) = target, surface.frame(of: .row(path)) != nil {
-      return surface.reveal(IndexPath(path), at: placement, animated: animated)
-    }
     let view: UIScrollView = surface.scrollView
+    animatingTo = animated ? target : nil
+    followsBottom = driver.isChat && target == .bottom && !animated
+    defer { lastOffset = view.contentOffset.y }
+    if case .reveal(.row(let path), let placement) = target, surface.frame(of: .row(path)) != nil {
+      surface.reveal(IndexPath(path), at: placement, animated: animated)
+      guard !animated else { return }
+      view.layoutIfNeeded()
+      return surface.reveal(IndexPath(path), at: placement, animated: false)
+    }
     // Rows that come into view are measured, which moves the target, so it takes a few tries.
     for _ in 0..<5 {
       view.layoutIfNeeded()
@@ -63,13 +90,13 @@ final class Scroller {
     surface.map { $0.scrollView.window != nil && !$0.scrollView.bounds.isEmpty } ?? false
   }
 
-  private func postpone(_ target: ScrollTarget) {
+  private func postpone(_ target: ViewportTarget) {
     pending = target
     known = Viewport(awaiting: target)
   }
 
   /// The content offset for a target, or nil if the view is there. Overscroll is left alone.
-  private func offset(for target: ScrollTarget, on surface: any ListSurface) -> CGFloat? {
+  private func offset(for target: ViewportTarget, on surface: any ListSurface) -> CGFloat? {
     let view: UIScrollView = surface.scrollView
     let range: ClosedRange<CGFloat> = view.verticalRange
     let wanted: CGFloat?

@@ -13,8 +13,9 @@ final class UIKitHost: ListHost {
   var scrollEvents: ScrollEvents = ScrollEvents()
   /// It owns this host, as the data source and delegate must outlive everything else.
   private weak var surface: (any ListSurface)?
-  private var scroller: Scroller?
+  private(set) var scroller: Scroller?
   private var keyboard: KeyboardInsets?
+  private(set) var bars: Bars?
   private var refreshControl: UIRefreshControl?
   private var completions: [@MainActor () -> Void] = []
   private var prefetched: [LiveRow] = []
@@ -30,6 +31,7 @@ final class UIKitHost: ListHost {
   func attach(to surface: some ListSurface) {
     self.surface = surface
     scroller = Scroller(surface: surface, driver: driver)
+    bars = Bars(surface.scrollView, driver: driver)
     keyboard = KeyboardInsets(surface.scrollView) { [weak self] in self?.geometryDidChange() }
     driver.setHibernating(surface.scrollView.window == nil)
     driver.attach(to: self)
@@ -66,6 +68,7 @@ final class UIKitHost: ListHost {
   func reload() {
     guard let surface else { return }
     surface.reloadData()
+    bars?.update()
     // A reload is lazy, and a batch after it would take the new counts for the old.
     if isOnScreen { surface.scrollView.layoutIfNeeded() }
   }
@@ -85,18 +88,22 @@ final class UIKitHost: ListHost {
         self?.setNeedsViewportReport()
       }
     }
-    if update.changesLayout { matchSupplementaryViews(resizing: false) }
+    if update.changesLayout {
+      bars?.update()
+      matchSupplementaryViews(resizing: false)
+    }
   }
 
   /// Views are configured directly. A reconfigure is a batch, which needs a window.
-  func patch(_ rows: [LiveRow]) {
-    binder.patch(rows)
-    guard rows.contains(where: { $0.slot?.path == nil }) else { return }
+  func patch(_ rows: [LiveRow], animated: Bool) {
+    animating(animated) { binder.patch(rows) }
+    if rows.contains(where: { $0.slot?.isBar == true }) { bars?.update() }
+    guard rows.contains(where: { $0.slot?.path == nil && $0.slot?.isBar == false }) else { return }
     guard isOnScreen else { return reload() }
     matchSupplementaryViews(resizing: true)
   }
 
-  func scroll(to target: ScrollTarget, animated: Bool) {
+  func scroll(to target: ViewportTarget, animated: Bool) {
     scroller?.scroll(to: target, animated: animated)
   }
 
@@ -117,10 +124,18 @@ final class UIKitHost: ListHost {
     Task { [weak self] in
       guard let self else { return }
       isReportScheduled = false
+      scroller?.followBottom()
       driver.viewportDidChange()
       surface?.viewportDidChange()
       if isOnScreen, driver.focusedField != nil { surface?.scrollView.followFocus() }
     }
+  }
+
+  /// The safe area can arrive after the window does. This comes in the middle of layout.
+  func insetsDidChange() {
+    bars?.position()
+    surface?.geometryDidChange()
+    setNeedsViewportReport()
   }
 
   private func geometryDidChange() {
@@ -132,6 +147,11 @@ final class UIKitHost: ListHost {
     }
     // What changed while it was away arrives as a reload, before it counts as on screen.
     driver.setHibernating(view.window == nil)
+    if view.window != nil {
+      keyboard?.update()
+      bars?.update()
+      surface?.geometryDidChange()
+    }
     scroller.geometryDidChange()
     setNeedsViewportReport()
   }

@@ -141,7 +141,9 @@ final class RowBinder {
 
     // Tables and flow layouts ask for heights, but a compositional layout measures the cell.
     earlier?.height?.isActive = false
-    if isCollection, let height = row.height {
+    if let cell = view as? CollectionCell {
+      cell.fixedHeight = row.height.map(length)
+    } else if isCollection, let height = row.height {
       binding.height = (container?.contentView ?? view).heightAnchor
         .constraint(equalToConstant: length(height)).activated(priority: 999)
     }

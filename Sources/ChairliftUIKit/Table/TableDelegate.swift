@@ -24,6 +24,12 @@ final class TableDelegate: ScrollDelegate {
     guard host.driver.contains(slot) else { return .leastNormalMagnitude }
     return host.driver.height(of: slot).map(length) ?? UITableView.automaticDimension
   }
+
+  /// Tables have thrown on estimates of one point or less.
+  private func estimate(of slot: ListSlot) -> CGFloat {
+    let height: CGFloat = height(of: slot)
+    return height == UITableView.automaticDimension ? 44 : max(2, height)
+  }
 }
 
 extension TableDelegate: UITableViewDataSource {
@@ -75,6 +81,23 @@ extension TableDelegate: UITableViewDelegate {
 
   func tableView(_ tableView: UITableView, heightForFooterInSection section: Int) -> CGFloat {
     height(of: .footer(section: section))
+  }
+
+  func tableView(_ tableView: UITableView, estimatedHeightForRowAt indexPath: IndexPath) -> CGFloat
+  {
+    estimate(of: .row(indexPath.rowPath))
+  }
+
+  func tableView(_ tableView: UITableView, estimatedHeightForHeaderInSection section: Int)
+    -> CGFloat
+  {
+    estimate(of: .header(section: section))
+  }
+
+  func tableView(_ tableView: UITableView, estimatedHeightForFooterInSection section: Int)
+    -> CGFloat
+  {
+    estimate(of: .footer(section: section))
   }
 
   func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? {

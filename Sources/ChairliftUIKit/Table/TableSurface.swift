@@ -20,9 +20,7 @@ final class TableSurface: ListSurface {
     view.dragDelegate = delegate
     view.dragInteractionEnabled = true
     view.sectionHeaderTopPadding = 0
-    view.estimatedRowHeight = 44
-    view.estimatedSectionHeaderHeight = 28
-    view.estimatedSectionFooterHeight = 28
+
   }
 
   var scrollView: UIScrollView { view }
@@ -47,6 +45,7 @@ final class TableSurface: ListSurface {
   func frame(of slot: ListSlot) -> CGRect? {
     guard host.driver.contains(slot) else { return nil }
     return switch slot {
+    case .topBar, .bottomBar: nil
     case .header(let section): view.rectForHeader(inSection: section)
     case .row(let path): view.rectForRow(at: IndexPath(path))
     case .footer(let section): view.rectForFooter(inSection: section)

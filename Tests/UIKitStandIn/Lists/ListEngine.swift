@@ -6,6 +6,7 @@ import StrictListModel
 @MainActor
 protocol EngineClient: UIScrollView {
   var dataSourceCounts: [Int] { get }
+  var remeasuresForWidth: Bool { get }
   func geometry(ofSection section: Int, count: Int) -> SectionGeometry
   func makeView(for place: Place) -> UIView?
   func measure(_ view: UIView, for place: Place) -> CGFloat
@@ -176,7 +177,9 @@ final class ListEngine {
       sectionModel = StrictListView(counts.map { _ in [SectionState()] })
       (needsReload, needsGeometry) = (false, true)
     }
-    guard needsGeometry || arrangedWidth != client.frame.width else { return }
+    guard needsGeometry || arrangedWidth != client.frame.width && client.remeasuresForWidth else {
+      return
+    }
     (needsGeometry, arrangedWidth) = (false, client.frame.width)
     for (index, section) in sections.enumerated() {
       section.geometry = client.geometry(ofSection: index, count: model.cells[index].count)

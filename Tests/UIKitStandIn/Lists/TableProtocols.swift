@@ -33,6 +33,11 @@ public protocol UITableViewDelegate: UIScrollViewDelegate {
   func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat
   func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat
   func tableView(_ tableView: UITableView, heightForFooterInSection section: Int) -> CGFloat
+  func tableView(_ tableView: UITableView, estimatedHeightForRowAt indexPath: IndexPath) -> CGFloat
+  func tableView(_ tableView: UITableView, estimatedHeightForHeaderInSection section: Int)
+    -> CGFloat
+  func tableView(_ tableView: UITableView, estimatedHeightForFooterInSection section: Int)
+    -> CGFloat
   func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView?
   func tableView(_ tableView: UITableView, viewForFooterInSection section: Int) -> UIView?
   func tableView(
@@ -62,6 +67,9 @@ extension UITableViewDelegate {
   }
   public func tableView(_: UITableView, heightForHeaderInSection _: Int) -> CGFloat { 0 }
   public func tableView(_: UITableView, heightForFooterInSection _: Int) -> CGFloat { 0 }
+  public func tableView(_: UITableView, estimatedHeightForRowAt _: IndexPath) -> CGFloat { 50 }
+  public func tableView(_: UITableView, estimatedHeightForHeaderInSection _: Int) -> CGFloat { 28 }
+  public func tableView(_: UITableView, estimatedHeightForFooterInSection _: Int) -> CGFloat { 28 }
   public func tableView(_: UITableView, viewForHeaderInSection _: Int) -> UIView? { nil }
   public func tableView(_: UITableView, viewForFooterInSection _: Int) -> UIView? { nil }
   public func tableView(_: UITableView, willDisplay _: UITableViewCell, forRowAt _: IndexPath) {}

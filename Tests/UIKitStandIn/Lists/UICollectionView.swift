@@ -162,6 +162,9 @@ open class UICollectionView: UIScrollView {
 }
 
 extension UICollectionView: EngineClient {
+  /// A flow layout keeps its delegate's sizes until it is invalidated.
+  var remeasuresForWidth: Bool { !(collectionViewLayout is UICollectionViewFlowLayout) }
+
   var dataSourceCounts: [Int] {
     dataSource.map { source in
       (0..<source.numberOfSections(in: self)).map {

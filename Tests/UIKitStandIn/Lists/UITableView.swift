@@ -18,9 +18,7 @@ open class UITableView: UIScrollView {
   open var dragInteractionEnabled = true
   open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine
   open var sectionHeaderTopPadding = automaticDimension
-  open var estimatedRowHeight: CGFloat = 44
-  open var estimatedSectionHeaderHeight: CGFloat = 28
-  open var estimatedSectionFooterHeight: CGFloat = 28
+
   public internal(set) var indexPathForSelectedRow: IndexPath?
   /// The animations of the row calls so far that were not empty.
   public private(set) var standInAnimations: [RowAnimation] = []
@@ -154,6 +152,8 @@ open class UITableView: UIScrollView {
 }
 
 extension UITableView: EngineClient {
+  var remeasuresForWidth: Bool { true }
+
   var dataSourceCounts: [Int] {
     dataSource.map { source in
       (0..<source.numberOfSections(in: self)).map {
@@ -163,7 +163,9 @@ extension UITableView: EngineClient {
   }
 
   func geometry(ofSection section: Int, count: Int) -> SectionGeometry {
-    func extent(_ height: CGFloat?, estimate: CGFloat) -> Extent {
+    func extent(_ height: CGFloat?, estimate: CGFloat?) -> Extent {
+      let estimate = estimate ?? 50
+      StandIn.require(estimate > 1, "an estimate is too small")
       guard let height, height != Self.automaticDimension else {
         return Extent(value: estimate, isEstimate: true)
       }
@@ -171,23 +173,24 @@ extension UITableView: EngineClient {
       return Extent(value: height)
     }
     // The least height still gets a view, so it must survive being added to an offset.
-    func supplementary(_ height: CGFloat?, estimate: CGFloat) -> Extent? {
+    func supplementary(_ height: CGFloat?, estimate: CGFloat?) -> Extent? {
       height ?? 0 == 0
         ? nil : extent(height.map { $0 < 0 ? $0 : max($0, 0.0001) }, estimate: estimate)
     }
     return SectionGeometry(
       header: supplementary(
         delegate?.tableView(self, heightForHeaderInSection: section),
-        estimate: estimatedSectionHeaderHeight),
+        estimate: delegate?.tableView(self, estimatedHeightForHeaderInSection: section)),
       footer: supplementary(
         delegate?.tableView(self, heightForFooterInSection: section),
-        estimate: estimatedSectionFooterHeight),
+        estimate: delegate?.tableView(self, estimatedHeightForFooterInSection: section)),
       items: (0..<count).map {
         (
           frame.width,
           extent(
             delegate?.tableView(self, heightForRowAt: IndexPath(row: $0, section: section)),
-            estimate: estimatedRowHeight)
+            estimate: delegate?.tableView(
+              self, estimatedHeightForRowAt: IndexPath(row: $0, section: section)))
         )
       })
   }

@@ -34,6 +34,8 @@ open class UIView: UIResponder, UICoordinateSpace {
 
   public private(set) static var areAnimationsEnabled = true
 
+  open class func setAnimationsEnabled(_ enabled: Bool) { areAnimationsEnabled = enabled }
+
   open class func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
     let wereEnabled = areAnimationsEnabled
     areAnimationsEnabled = false
@@ -117,6 +119,10 @@ open class UIView: UIResponder, UICoordinateSpace {
       constraint.isActive = false
     }
     if hadWindow { windowDidChange() }
+  }
+
+  open func bringSubviewToFront(_ view: UIView) {
+    if view.superview === self { subviews = subviews.filter { $0 !== view } + [view] }
   }
 
   open func willRemoveSubview(_ subview: UIView) {}
@@ -211,8 +217,6 @@ open class UIWindow: UIView {
       addSubview(view)
     }
   }
-
-  open func makeKeyAndVisible() {}
 
   func scheduleLayout() {
     guard !isLayoutScheduled else { return }

@@ -83,11 +83,16 @@ open class UIImage: NSObject {
     public init(font: UIFont) {}
   }
 
+  open var size: CGSize { CGSize(width: 20, height: 20) }
+
   public init?(systemName name: String) {}
   public init?(named name: String) {}
   public init?(data: Data) { if data.isEmpty { return nil } }
 }
 
 @MainActor open class UITraitCollection: NSObject { open var displayScale: CGFloat { 2 } }
-open class CALayer: NSObject { open var cornerRadius: CGFloat = 0 }
+open class CALayer: NSObject {
+  open var cornerRadius: CGFloat = 0
+  open var zPosition: CGFloat = 0
+}
 #endif

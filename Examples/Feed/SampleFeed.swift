@@ -1,0 +1,57 @@
+struct Post: Identifiable, Equatable {
+  enum Content: Equatable {
+    case note(String)
+    case photo(caption: String)
+    case link(title: String, site: String)
+  }
+
+  let id: Int
+  let content: Content
+  /// By other people.
+  let likes: Int
+}
+
+/// A server of generated sample data.
+@MainActor
+struct SampleFeed {
+  nonisolated static let topics: [String] = [
+    "Powder", "Racing", "Touring", "Gear", "Huts", "Weather",
+  ]
+
+  let network: SampleNetwork
+
+  nonisolated static func post(_ id: Int) -> Post {
+    let topic: String = topics[id / 3 % topics.count]
+    let contents: [Post.Content] = [
+      .note("Note \(id): \(topic.lowercased()) was the talk of the lift queue this morning."),
+      .photo(caption: "Photo \(id): \(topic)"),
+      .link(title: "Link \(id): A guide to \(topic.lowercased())", site: "example.com"),
+    ]
+    return Post(id: id, content: contents[id % 3], likes: id * 7 % 23)
+  }
+
+  func posts(after newest: Int) async throws -> [Post] {
+    try await network.wait(.seconds(1))
+    return [newest + 2, newest + 1].map(Self.post)
+  }
+
+  /// Links cannot be liked, to show a rollback.
+  func setLiked(_ isLiked: Bool, _ post: Post) async throws {
+    try await network.wait(.milliseconds(600))
+    if case .link = post.content { throw SampleNetwork.Failure() }
+  }
+
+  /// A colour gradient, as a 24-bit BMP file.
+  func image(for id: Post.ID) async throws -> [UInt8] {
+    try await network.wait(.milliseconds(700))
+    let (width, height): (Int, Int) = (160, 60)
+    let size: Int = width * height * 3
+    let fields: [Int] = [54 + size, 0, 54, 40, width, height, 1 | 24 << 16, 0, size, 0, 0, 0, 0]
+    let header: [Int] = fields.flatMap { field in (0..<4).map { field >> (8 * $0) } }
+    let pixels: [Int] = (0..<width * height).flatMap { (pixel: Int) -> [Int] in
+      let (y, x): (Int, Int) = pixel.quotientAndRemainder(dividingBy: width)
+      return [230, 90 + y * 2, id % 96 + x]
+    }
+    return Array("BM".utf8) + (header + pixels).map(UInt8.init(truncatingIfNeeded:))
+  }
+}

@@ -1,0 +1,128 @@
+import Chairlift
+import Foundation
+
+#if canImport(FoundationNetworking)
+import FoundationNetworking
+#endif
+
+/// Only what is shown is decoded, so that a null elsewhere cannot fail a page.
+struct Repo: Identifiable, Equatable, Decodable {
+  enum CodingKeys: String, CodingKey {
+    case id, language, description
+    case fullName = "full_name"
+    case stars = "stargazers_count"
+  }
+
+  let id: Int
+  let fullName: String
+  let stars: Int
+  let language: String?
+  let description: String?
+}
+
+enum PageAddress: Equatable {
+  case first
+  case link(URL)
+}
+
+typealias RepoPages = Paging<Repo, PageAddress>
+
+/// GitHub's repository search.
+@MainActor
+final class GitHub {
+  struct BadSetting: Error, CustomStringConvertible {
+    let description: String
+  }
+
+  private struct Reply: Decodable {
+    enum CodingKeys: String, CodingKey {
+      case items
+      case total = "total_count"
+      case isIncomplete = "incomplete_results"
+    }
+
+    let items: [Repo]
+    let total: Int
+    let isIncomplete: Bool?
+  }
+
+  private let api: URL
+  private let credentials: Credentials
+  private let session: URLSession
+  private let timeout: TimeInterval
+  private let now: () -> Date
+  /// Asking again during a rate limit can get a client banned.
+  private var limitedUntil: Date = .distantPast
+
+  init(
+    address: String?, token: String? = ProcessInfo.processInfo.environment["GITHUB_TOKEN"],
+    timeout: TimeInterval = 15, now: @escaping () -> Date = Date.init
+  ) throws {
+    guard let api = URL(string: address ?? "https://api.github.com"), api.origin != nil else {
+      throw BadSetting(description: "--api needs an http or https URL")
+    }
+    self.api = api
+    self.timeout = timeout
+    self.now = now
+    credentials = try Credentials(token: token, api: api)
+    session = URLSession(configuration: .ephemeral, delegate: credentials, delegateQueue: nil)
+  }
+
+  deinit {
+    session.finishTasksAndInvalidate()
+  }
+
+  func search(_ query: String, at address: PageAddress) async throws -> RepoPages.Page {
+    guard now() >= limitedUntil else {
+      throw SearchError.rateLimited(seconds: limitedUntil.timeIntervalSince(now()))
+    }
+    let url: URL = if case .link(let url) = address { url } else { firstPage(of: query) }
+    let (body, response): (Data, HTTPURLResponse) = try await get(url)
+    if let error = SearchError(response, body: body, now: now()) {
+      if case .rateLimited(let seconds) = error { limitedUntil = now() + seconds }
+      throw error
+    }
+    guard let reply = try? JSONDecoder().decode(Reply.self, from: body) else {
+      let isUnfinishedJSON: Bool =
+        body.first ?? UInt8(ascii: "{") == UInt8(ascii: "{")
+        && (try? JSONSerialization.jsonObject(with: body)) == nil
+      throw isUnfinishedJSON ? SearchError.cutShort : SearchError.notJSON
+    }
+    let next: URL? = response.value(forHTTPHeaderField: "Link").flatMap(nextLink)
+      .flatMap { URL(string: $0, relativeTo: response.url ?? url)?.absoluteURL }
+    return RepoPages.Page(
+      reply.items, next: next.flatMap { $0.origin == nil || $0 == url ? nil : .link($0) },
+      total: reply.total, isPartial: reply.isIncomplete ?? false)
+  }
+
+  private func firstPage(of query: String) -> URL {
+    let url: URL = api.appending(path: "search/repositories")
+    var parts: URLComponents? = URLComponents(url: url, resolvingAgainstBaseURL: false)
+    // The page size divides 1,000, which is as many results as can be reached.
+    parts?.queryItems = [
+      URLQueryItem(name: "q", value: query), URLQueryItem(name: "per_page", value: "50"),
+      URLQueryItem(name: "page", value: "1"),
+    ]
+    // `URLComponents` leaves a plus alone, and servers read it as a space.
+    let encoded: String? = parts?.percentEncodedQuery?.replacing("+", with: "%2B")
+    parts?.percentEncodedQuery = encoded
+    return parts?.url ?? url
+  }
+
+  private func get(_ url: URL) async throws -> (Data, HTTPURLResponse) {
+    var request: URLRequest = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
+    request.timeoutInterval = timeout
+    request.setValue("chairlift-demo", forHTTPHeaderField: "User-Agent")
+    request.setValue("application/vnd.github+json", forHTTPHeaderField: "Accept")
+    request.setValue("2022-11-28", forHTTPHeaderField: "X-GitHub-Api-Version")
+    do {
+      let (body, response): (Data, URLResponse) = try await session.data(
+        for: credentials.signing(request))
+      guard let response = response as? HTTPURLResponse else { throw SearchError.notJSON }
+      return (body, response)
+    } catch let error as URLError {
+      try Task.checkCancellation()
+      throw SearchError(error)
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import Foundation
+
+#if canImport(FoundationNetworking)
+import FoundationNetworking
+#endif
+
+/// Each way in which a search can fail, in words for the screen.
+enum SearchError: Error, Equatable {
+  case offline, timedOut, cutShort, notJSON, badToken
+  case rateLimited(seconds: Double)
+  case badQuery(reason: String?)
+  case server(status: Int)
+  case refused(status: Int, reason: String?)
+
+  var message: String {
+    switch self {
+    case .offline: "Cannot reach the server. Check your network connection."
+    case .timedOut: "The request timed out."
+    case .cutShort: "The reply was cut short."
+    case .notJSON: "The reply was not the JSON that GitHub sends."
+    case .badToken: "GitHub did not accept GITHUB_TOKEN."
+    case .rateLimited(let seconds):
+      "GitHub's rate limit is reached. Try again in \(Int(seconds.rounded(.up))) s."
+    case .badQuery(let reason):
+      "GitHub cannot run this query. \(reason ?? "Use at most 256 characters and five operators.")"
+    case .server(let status): "GitHub's server has a problem (\(status))."
+    case .refused(let status, let reason): "GitHub refused the request (\(status)). \(reason ?? "")"
+    }
+  }
+
+  var canRetry: Bool {
+    switch self {
+    case .badToken, .badQuery, .refused: false
+    case .offline, .timedOut, .cutShort, .notJSON, .rateLimited, .server: true
+    }
+  }
+}
+
+extension SearchError {
+  private struct Explanation: Decodable {
+    let message: String?
+    let errors: [Explanation]?
+  }
+
+  init(_ error: URLError) {
+    switch error.code {
+    case .timedOut: self = .timedOut
+    // Linux reports a body that ends early as an unknown error.
+    case .networkConnectionLost, .badServerResponse, .cannotParseResponse, .unknown:
+      self = .cutShort
+    default: self = .offline
+    }
+  }
+
+  /// Nil if the response is a success.
+  init?(_ response: HTTPURLResponse, body: Data, now: Date) {
+    let status: Int = response.statusCode
+    guard !(200..<300).contains(status) else { return nil }
+    let explanation: Explanation? = try? JSONDecoder().decode(Explanation.self, from: body)
+    let reason: String? = explanation?.errors?.first?.message ?? explanation?.message
+    func number(_ name: String) -> Double? {
+      response.value(forHTTPHeaderField: name).flatMap { UInt32($0) }.map(Double.init)
+    }
+    let isSpent: Bool = number("x-ratelimit-remaining") == 0
+    let reset: Double? =
+      isSpent ? number("x-ratelimit-reset").map { $0 - now.timeIntervalSince1970 } : nil
+    let wait: Double? = number("retry-after") ?? reset
+    let isLimit: Bool =
+      wait != nil || isSpent || reason?.lowercased().contains("rate limit") == true
+    switch status {
+    case 403 where isLimit, 429: self = .rateLimited(seconds: max(1, wait ?? 60))
+    case 401: self = .badToken
+    case 422: self = .badQuery(reason: explanation?.errors?.first?.message)
+    case 500...: self = .server(status: status)
+    default: self = .refused(status: status, reason: reason)
+    }
+  }
+}

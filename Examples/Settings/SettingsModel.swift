@@ -1,0 +1,61 @@
+import Chairlift
+
+struct Account: Equatable {
+  var name: String = "Sample skier"
+  var email: String = "skier@example.com"
+  var password: String = ""
+  var about: String = ""
+  var wantsSnowAlerts: Bool = true
+  var wantsLiftAlerts: Bool = false
+  var sharesLocation: Bool = false
+
+  var nameProblem: String? { name.trimmed.isEmpty ? "A name is required." : nil }
+  var emailProblem: String? {
+    email.wholeMatch(of: /[^@\s]+@[^@\s]+\.[^@\s]+/) == nil ? "That is not an email address." : nil
+  }
+  var passwordProblem: String? {
+    (1..<8).contains(password.count) ? "Use at least 8 characters." : nil
+  }
+  var isValid: Bool { nameProblem == nil && emailProblem == nil && passwordProblem == nil }
+}
+
+struct SettingsForm: Equatable {
+  var account: Account = Account()
+  var saved: Async<Account> = .success(Account())
+  var confirmation: Pulse<String> = Pulse()
+  var showsAlerts: Bool = false
+  var showsPrivacy: Bool = false
+
+  var canSave: Bool { account.isValid && account != saved.value && !saved.isLoading }
+}
+
+final class SettingsModel: ViewModel<SettingsForm> {
+  private let network: SampleNetwork
+
+  init(clock: any Clock<Duration>) {
+    network = SampleNetwork(clock: clock)
+    super.init(SettingsForm(), clock: clock)
+  }
+
+  /// A closure that writes one field, for a control's `onChange`.
+  func set<Value: Sendable>(_ field: WritableKeyPath<SettingsForm, Value> & Sendable) -> (Value) ->
+    Void
+  {
+    { value in self.setState { $0[keyPath: field] = value } }
+  }
+
+  /// `run` sees every keystroke that came before, though those are written in the background.
+  func save() {
+    run { [network] form in
+      guard form.canSave else { return .none }
+      return form.saved.load(id: "save") {
+        try await network.wait(.seconds(1))
+        if form.account.email.hasPrefix("taken@") { throw SampleNetwork.Failure() }
+        return form.account
+      }
+    } reduce: { (form: inout SettingsForm, saved: Async<Account>) in
+      form.saved = saved
+      if case .success = saved { form.confirmation.fire("Saved.") }
+    }
+  }
+}
