@@ -32,15 +32,15 @@ extension Example {
 
       ListSection(id: "preferences") {
         Expandable("Alerts", isExpanded: form.showsAlerts, onChange: model.set(\.showsAlerts)) {
-          Element.toggle(
+          option(
             "Fresh snow", isOn: account.wantsSnowAlerts,
             onChange: model.set(\.account.wantsSnowAlerts))
-          Element.toggle(
+          option(
             "Lift closures", isOn: account.wantsLiftAlerts,
             onChange: model.set(\.account.wantsLiftAlerts))
         }
         Expandable("Privacy", isExpanded: form.showsPrivacy, onChange: model.set(\.showsPrivacy)) {
-          Element.toggle(
+          option(
             "Share my location", isOn: account.sharesLocation,
             onChange: model.set(\.account.sharesLocation))
         }
@@ -62,6 +62,12 @@ extension Example {
       }
     }
     return Example(screen: screen, settled: model.settled)
+  }
+
+  private static func option(_ title: String, isOn: Bool, onChange: @escaping (Bool) -> Void)
+    -> Element
+  {
+    .toggle(title, isOn: isOn, onChange: onChange).padding(Insets(leading: 16))
   }
 
   private static func labelled(_ label: String, _ field: Element) -> Element {

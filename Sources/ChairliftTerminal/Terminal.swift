@@ -73,10 +73,7 @@ public final class Terminal {
     case .inputPause:
       handle(decoder.flush())
     case .resize:
-      let size: (columns: Int, lines: Int) = System.size
-      for page in pages {
-        page.list.resize(columns: size.columns, lines: size.lines - Page.chromeLines)
-      }
+      for page in pages { page.resize(to: System.size) }
       painter.reset()
     case .spinnerTick:
       spinnerTimer = nil

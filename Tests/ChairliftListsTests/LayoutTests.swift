@@ -17,6 +17,8 @@ struct LayoutTests {
       draw { .text("the quick brown fox\n\nunbreakableword") } == [
         "the quick", "brown fox", "", "unbreakablew", "ord",
       ])
+    #expect(draw { .text("apple/swift-format") } == ["apple/swift-", "format"])
+    #expect(draw { .text("owner/repository") } == ["owner/", "repository"])
     #expect(draw { .text("twelve chars fit") } == ["twelve chars", "fit"])
     #expect(draw { .text("the quick brown fox").lineLimit(1) } == ["the quick b…"])
     #expect(draw { .text("twelve chars").lineLimit(1) } == ["twelve chars"])

@@ -149,4 +149,21 @@ struct PageTests {
     #expect(press(.enter, on: page).contains("[Save]"))
     #expect(log.state == ["Save"])
   }
+
+  @Test func theCursorGoesBackToItsFieldWhenAButtonGoesAndStaysInViewOnResize() {
+    let page = page(lines: 12) { [log] in
+      ListSection(id: 0) {
+        Element.button("Other") {}
+        Element.hStack { if log.state.isEmpty { Element.button("Retry") { log.send("retry") } } }
+        for _ in 0..<5 { Element.text("filler") }
+        Element.textField("F", text: "") { _ in }.focused(true)
+      }
+    }
+    press(.up, on: page)
+    #expect(page.handle(.text("q")))
+    press(.enter, on: page)
+    #expect(log.state == ["retry"] && page.list.driver.focusedField != nil)
+    page.resize(to: (columns: 30, lines: 5))
+    #expect(press(on: page).contains("> F"))
+  }
 }

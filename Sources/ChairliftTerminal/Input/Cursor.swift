@@ -16,6 +16,7 @@ final class Cursor {
 
   private let list: TextList
   private(set) var target: Target?
+  private var lastField: Target?
 
   init(_ list: TextList) {
     self.list = list
@@ -45,6 +46,7 @@ final class Cursor {
   func settle() {
     if let (row, path) = list.driver.focusedField {
       target = Target(row: row, path: path, x: target?.x ?? 0, y: target?.y ?? 0)
+      lastField = target
     }
     if let visibleTarget {
       target = visibleTarget
@@ -52,12 +54,14 @@ final class Cursor {
     }
     // A field keeps the keyboard when it scrolls away; anything else gives way to what is seen.
     guard list.driver.focusedField == nil else { return }
-    move(
-      to: nearest(among: target == nil ? targets : targets.filter { !isField($0) }), reveals: false)
+    let others: [Target] = target == nil ? targets : targets.filter { !isField($0) }
+    let wasRemoved: Bool = target?.row.slot == nil || target?.path != nil && control == nil
+    let field: Target? = wasRemoved ? targets.first { $0.isSame(as: lastField) } : nil
+    move(to: field ?? nearest(among: others), reveals: false)
   }
 
-  /// The cursor never drifts into a field, where the next key would be typed.
-  private func isField(_ target: Target) -> Bool {
+  /// The cursor drifts into no field but the one that it came from, as the next key is typed there.
+  func isField(_ target: Target) -> Bool {
     target.path.flatMap(target.row.node.control)?.field != nil
   }
 

@@ -28,6 +28,12 @@ final class Page {
     return Array((menuRow?.allActions ?? []).filter { titles.insert($0.title).inserted }.prefix(9))
   }
 
+  func resize(to size: (columns: Int, lines: Int)) {
+    let target: Cursor.Target? = cursor.visibleTarget
+    list.resize(columns: size.columns, lines: size.lines - Self.chromeLines)
+    if let target { list.reveal(target.row, control: target.path) }
+  }
+
   /// Acts on a key, and returns false if it means to leave the page.
   func handle(_ key: Key) -> Bool {
     list.driver.flush()
@@ -41,7 +47,9 @@ final class Page {
       return true
     }
     switch key {
-    case .escape, .text("q"): return false
+    case .escape: return false
+    // Beside a field, a letter is more likely typing gone astray.
+    case .text("q"): return cursor.targets.contains(where: cursor.isField)
     case .up, .down: cursor.moveVertically(key == .up ? -1 : 1)
     case .left, .right: cursor.moveHorizontally(key == .left ? -1 : 1)
     case .tab, .backTab: cursor.moveInOrder(key == .tab ? 1 : -1)

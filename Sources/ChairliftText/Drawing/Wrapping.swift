@@ -2,7 +2,8 @@ extension Character {
   var isLineBreak: Bool { self == "\n" || self == "\r\n" }
 }
 
-/// Breaks text at newlines, and at spaces where a line is wider than `width`.
+/// Breaks text at newlines, and where a line is wider than `width` at a space, or else after a
+/// hyphen or a slash.
 ///
 /// Past `lineLimit` it ends in an ellipsis, and the rest is never read.
 func wrap(_ text: String, to width: Int, lineLimit: Int?, look: Look) -> [TextLine] {
@@ -23,9 +24,11 @@ func wrap(_ text: String, to width: Int, lineLimit: Int?, look: Look) -> [TextLi
     while used > width {
       let fitting: TextLine = line.clipped(to: width)
       // The last line is cut mid-word, since that shows more.
-      let space: Int? = lines.count + 1 < limit ? fitting.lastIndex { $0.character == " " } : nil
-      let cut: (end: Int, resume: Int) =
-        space.flatMap { $0 > 0 ? ($0, $0 + 1) : nil } ?? (fitting.count, max(1, fitting.count))
+      let breakable: TextLine = lines.count + 1 < limit ? fitting : []
+      let space: Int = breakable.lastIndex { $0.character == " " } ?? 0
+      let end: Int =
+        breakable.lastIndex { "-/".contains($0.character) }.map { $0 + 1 } ?? fitting.count
+      let cut: (end: Int, resume: Int) = space > 0 ? (space, space + 1) : (end, max(1, end))
       lines.append(TextLine(line[..<cut.end]))
       line.removeFirst(cut.resume)
       used = line.width
