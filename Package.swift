@@ -3,7 +3,7 @@ import PackageDescription
 
 let libraries: [String] = [
   "Chairlift", "ChairliftDiagnostics", "ChairliftDiff", "ChairliftState", "ChairliftLists",
-  "ChairliftUIKit", "ChairliftTerminal", "ChairliftTesting",
+  "ChairliftUIKit", "ChairliftGTK", "ChairliftTerminal", "ChairliftTesting",
 ]
 
 // Targets name what they use one by one, as SwiftPM rebuilds only for direct dependencies.
@@ -11,6 +11,9 @@ let belowLists: [Target.Dependency] = ["ChairliftDiagnostics", "ChairliftDiff", 
 let lists: [Target.Dependency] = belowLists + ["ChairliftLists"]
 let core: [Target.Dependency] = lists + ["ChairliftState", "Chairlift"]
 let testing: [Target.Dependency] = core + ["ChairliftTesting", "ChairliftText", "TestSupport"]
+
+let gtk: Target.Dependency = .target(
+  name: "CGtk", condition: .when(platforms: [.linux], traits: ["GTK"]))
 
 func onLinux(_ name: String) -> Target.Dependency {
   .target(name: name, condition: .when(platforms: [.linux]))
@@ -23,6 +26,7 @@ let package: Package = Package(
     .library(name: "ChairliftExamples", targets: ["ChairliftExamples", "ChairliftUIKitExamples"]),
     .executable(name: "chairlift-demo", targets: ["chairlift-demo"]),
   ],
+  traits: [.trait(name: "GTK", description: "The GTK 4 host, on Linux. It needs libgtk-4-dev.")],
   targets: [
     .target(name: "ChairliftDiagnostics"),
     .target(name: "ChairliftDiff"),
@@ -31,10 +35,12 @@ let package: Package = Package(
     .target(name: "Chairlift", dependencies: lists + ["ChairliftState"]),
     .target(
       name: "ChairliftUIKit", dependencies: lists + ["ChairliftState", onLinux("UIKitStandIn")]),
+    .target(name: "ChairliftGTK", dependencies: lists + [gtk]),
     .target(name: "ChairliftTerminal", dependencies: lists + ["ChairliftText"]),
     .target(name: "ChairliftTesting", dependencies: lists + ["ChairliftState", "ChairliftText"]),
 
-    // Internal: nothing in these two is public.
+    // Internal: nothing in these is public.
+    .systemLibrary(name: "CGtk", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
     .target(name: "ChairliftSupport"),
     .target(name: "ChairliftText", dependencies: lists),
 
@@ -43,10 +49,12 @@ let package: Package = Package(
       name: "ChairliftUIKitExamples", dependencies: core + ["ChairliftExamples", "ChairliftUIKit"],
       path: "Examples/iOS/Screens"),
     .executableTarget(
-      name: "chairlift-demo", dependencies: core + ["ChairliftExamples", "ChairliftTerminal"],
+      name: "chairlift-demo",
+      dependencies: core + ["ChairliftExamples", "ChairliftGTK", "ChairliftTerminal"],
       path: "Demo"),
     .executableTarget(
-      name: "chairlift-benchmark", dependencies: core + ["ChairliftTesting"], path: "Benchmarks"),
+      name: "chairlift-benchmark", dependencies: core + ["ChairliftGTK", "ChairliftTesting", gtk],
+      path: "Benchmarks"),
 
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),
     .target(name: "UIKitStandIn", dependencies: ["StrictListModel"], path: "Tests/UIKitStandIn"),
@@ -62,6 +70,9 @@ let package: Package = Package(
       dependencies: testing + [
         "ChairliftUIKit", "ChairliftExamples", "ChairliftUIKitExamples", onLinux("UIKitStandIn"),
       ]),
+    .testTarget(
+      name: "ChairliftGTKTests",
+      dependencies: testing + ["ChairliftExamples", "ChairliftGTK", gtk, onLinux("chairlift-demo")]),
     .testTarget(
       name: "DemoTests", dependencies: testing + ["ChairliftExamples", onLinux("chairlift-demo")]),
   ]

@@ -37,7 +37,7 @@ private func reportGrowth(_ name: String, thousand: (_ round: Int) async -> Void
 }
 
 /// Nil where there is no /proc.
-private func residentKibibytes() -> Int? {
+func residentKibibytes() -> Int? {
   let status: String? = try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)
   return status?.firstMatch(of: /VmRSS:\s*(\d+)/).flatMap { Int($0.1) }
 }

@@ -5,6 +5,12 @@ let groups: [(name: String, run: @MainActor () async -> Void)] = [
   ("lists", benchmarkLists),
 ]
 let wanted: ArraySlice<String> = CommandLine.arguments.dropFirst()
+#if GTK && os(Linux)
+if wanted == ["gtk"] {
+  try benchmarkGTK()
+  exit(0)
+}
+#endif
 if !wanted.allSatisfy(groups.map(\.name).contains) {
   print("usage: chairlift-benchmark [\(groups.map(\.name).joined(separator: "] ["))]")
   exit(2)

@@ -40,6 +40,15 @@ enum Arguments {
     self = entry.map { .open($0, flags: flags) } ?? .menu
   }
 
+  /// Removes `--gtk`, unless it is another flag's value, and returns whether it was there.
+  static func takeGTKFlag(from words: inout [String]) -> Bool {
+    let flags: [String] = Example.all.flatMap(\.flags.keys)
+    let index: Int? = words.indices.first {
+      words[$0] == "--gtk" && ($0 == 0 || !flags.contains(words[$0 - 1]))
+    }
+    return index.map { words.remove(at: $0) } != nil
+  }
+
   static var usage: String {
     let forms: [String] = Example.all.map { entry in
       ([entry.id] + entry.flags.map { "[\($0) \($1)]" }.sorted()).joined(separator: " ")
@@ -49,10 +58,11 @@ enum Arguments {
       "  \(form)\(String(repeating: " ", count: width - form.count))  \(entry.summary)"
     }
     return """
-      Usage: chairlift-demo [SCREEN] [FLAGS]
+      Usage: chairlift-demo [--gtk] [SCREEN] [FLAGS]
 
       Shows an example screen in the terminal, or a menu of them.
       When the output is not a terminal, it prints one frame.
+      With --gtk it opens a window; build with --traits GTK for that.
 
       Screens:
       \(screens.joined(separator: "\n"))

@@ -1,5 +1,6 @@
 import Chairlift
 import ChairliftExamples
+import ChairliftGTK
 import ChairliftTerminal
 
 #if canImport(Darwin)
@@ -12,22 +13,34 @@ import Glibc
 @MainActor
 enum Demo {
   static func main() async {
-    let terminal: Terminal = Terminal()
     do {
-      switch try Arguments(Array(CommandLine.arguments.dropFirst())) {
-      case .help:
-        print(Arguments.usage)
-      case .menu:
-        await terminal.run(menu { terminal.push($0) })
-      case .open(let entry, let flags):
-        let example: Example = try entry.open(flags)
-        await terminal.run(example.screen, settled: example.settled)
+      var words: [String] = Array(CommandLine.arguments.dropFirst())
+      let usesGTK: Bool = Arguments.takeGTKFlag(from: &words)
+      let example: Example?
+      switch try Arguments(words) {
+      case .help: return print(Arguments.usage)
+      case .menu: example = nil
+      case .open(let entry, let flags): example = try entry.open(flags)
       }
+      // GTK must start before the first suspension.
+      if usesGTK { return try showWindow(example?.screen) }
+      let terminal: Terminal = Terminal()
+      await terminal.run(example?.screen ?? menu(open: terminal.push)) { await example?.settled() }
     } catch {
       let line: String = "chairlift-demo: \(error); see --help\n"
       _ = write(STDERR_FILENO, line, line.utf8.count)
       exit(2)
     }
+  }
+
+  private static func showWindow(_ screen: Screen?) throws {
+    #if GTK && os(Linux)
+    let window: GTKWindow = try GTKWindow()
+    window.run(screen ?? menu(open: window.push))
+    #else
+    throw Arguments.Mistake(
+      description: "--gtk needs Linux, libgtk-4-dev and `swift run --traits GTK chairlift-demo`")
+    #endif
   }
 
   private static func menu(open: @escaping (Screen) -> Void) -> Screen {

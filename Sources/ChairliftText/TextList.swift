@@ -123,7 +123,7 @@ package final class TextList: ListHost {
   }
 
   package func isCarousel(_ section: Int) -> Bool {
-    driver.sections.indices.contains(section) && bands.metrics(of: section).carouselItemWidth != nil
+    driver.style(ofSection: section).isCarousel
   }
 
   package func resize(columns: Int, lines: Int) {

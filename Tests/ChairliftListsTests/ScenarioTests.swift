@@ -159,7 +159,7 @@ struct ScenarioTests {
     let rows = Box([(id: 1, kind: "photo"), (id: 2, kind: "photo")])
     let list = HeadlessList {
       ListSection(id: 0, items: rows.value, itemID: \.id) {
-        Widget(kind: $0.kind, text: "\($0.kind) \($0.id)").reconfigure(when: $0.id)
+        ForeignRow(kind: $0.kind, text: "\($0.kind) \($0.id)").reconfigure(when: $0.id)
       }
     }
     _ = list.takeUpdates()

@@ -133,9 +133,9 @@ struct UpdateTests {
     let list = HeadlessList {
       let tick = tick.value
       ListSection(id: 0) {
-        Widget(kind: 0, text: "always")
-        Widget(kind: 0, text: "constant").reconfigure(when: "same")
-        Widget(kind: 0, text: "changing").reconfigure(when: tick)
+        ForeignRow(kind: 0, text: "always")
+        ForeignRow(kind: 0, text: "constant").reconfigure(when: "same")
+        ForeignRow(kind: 0, text: "changing").reconfigure(when: tick)
       }
     }
     tick.value = 1

@@ -50,6 +50,13 @@ struct DemoTests {
     #expect(server.requests.map { $0.target.prefix { $0 != "?" } } == ["/v3/search/repositories"])
   }
 
+  #if !GTK
+  @Test func withoutTheTraitItSaysHowToTurnGTKOn() throws {
+    let result = try run(["--gtk", "emoji"])
+    #expect(result.status == 2 && result.errors.contains("--traits GTK"))
+  }
+  #endif
+
   @Test func theMenuOpensAScreenThatTakesKeysAndClicks() throws {
     let demo = try DemoProcess([])
     try demo.wait(for: "Esc quit")

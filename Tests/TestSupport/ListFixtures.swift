@@ -35,7 +35,7 @@ public func numbers(_ items: some RandomAccessCollection<Int>, id: String = "num
 }
 
 /// A native row of some host that is not this one.
-public struct Widget: NativeView {
+public struct ForeignRow: NativeView {
   public let kind: AnyHashable
   public let fallback: Element
 

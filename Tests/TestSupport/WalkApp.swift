@@ -26,7 +26,7 @@ public final class WalkApp {
   public init(
     seed: Int,
     native: @escaping (_ kind: Int, _ text: String) -> Element = {
-      Widget(kind: $0, text: $1).reconfigure(when: $1)
+      ForeignRow(kind: $0, text: $1).reconfigure(when: $1)
     }
   ) {
     self.native = native

@@ -1,7 +1,7 @@
 extension Element {
   /// The role of a piece of text. Each host picks the font, and scales it as the user asks.
   public struct TextStyle: Hashable, Sendable {
-    package enum Kind {
+    package enum Kind: CaseIterable {
       case title, headline, body, caption, monospaced
     }
 
@@ -21,7 +21,7 @@ extension Element {
 
   /// A colour by its meaning. Each host picks the shade, for light and dark appearances.
   public struct Color: Hashable, Sendable {
-    package enum Kind {
+    package enum Kind: CaseIterable {
       case primary, secondary, accent, success, warning, danger
     }
 

@@ -72,6 +72,24 @@ package struct Node: Equatable {
     set { if let newValue { kind = .field(newValue) } }
   }
 
+  /// Whether the node takes the spare width of a horizontal stack.
+  package var stretches: Bool {
+    switch kind {
+    case .spacer, .field, .toggle: true
+    case .box(let box, let child): box.width == nil && child.stretches
+    default: children.contains(where: \.stretches)
+    }
+  }
+
+  /// What assistive technology says, where that is not simply the node's text.
+  package var spokenLabel: String? {
+    if case .image(_, let alternative) = kind {
+      accessibilityLabel ?? alternative
+    } else {
+      accessibilityLabel ?? field?.placeholder
+    }
+  }
+
   /// Edits this node and every one inside it.
   mutating func modifyAll(_ modify: (inout Node) -> Void) {
     modify(&self)

@@ -34,9 +34,12 @@ public final class LiveRow: Hashable {
   /// The commands of the context menu.
   public var menuActions: [RowAction] { actions(in: .menu) }
 
-  /// Every command, for a host that has one way to offer them.
+  /// One command for each title, for a host that has one way to offer them.
   public var allActions: [RowAction] {
-    swipeActions(.trailing) + swipeActions(.leading) + menuActions
+    var titles: Set<String> = []
+    return (swipeActions(.trailing) + swipeActions(.leading) + menuActions).filter {
+      titles.insert($0.title).inserted
+    }
   }
 
   /// Rows are equal when they are the same object.
@@ -53,7 +56,7 @@ public final class LiveRow: Hashable {
     for case .handler(event, let run) in traits { run() }
   }
 
-  private func actions(in place: RowActionPlace) -> [RowAction] {
+  func actions(in place: RowActionPlace) -> [RowAction] {
     guard !node.style.isDisabled else { return [] }
     return traits.compactMap {
       if case .action(let action) = $0, action.place == place { action } else { nil }

@@ -9,7 +9,7 @@ extension ListDriver {
   public func perform(_ action: RowAction, on row: LiveRow) {
     flush()
     guard row.slot != nil else { return }
-    row.allActions.first { $0.title == action.title && $0.place == action.place }?.run()
+    row.actions(in: action.place).first { $0.title == action.title }?.run()
   }
 
   /// Whether the screen has pull to refresh.

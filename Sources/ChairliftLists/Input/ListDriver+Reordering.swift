@@ -22,6 +22,18 @@ extension ListDriver {
     landing(near: proposed)?.path
   }
 
+  /// The place one before or after the dragged row, for moving it by keyboard. At the end of a
+  /// section, that is in the nearest section that takes it.
+  package func dropTarget(stepping step: Int) -> RowPath? {
+    guard let from = draggedPath else { return nil }
+    let others: [Int] =
+      step > 0 ? Array(sections.indices.dropFirst(from.section + 1)) : (0..<from.section).reversed()
+    let proposals: [RowPath] =
+      [RowPath(section: from.section, item: from.item + step)]
+      + others.map { RowPath(section: $0, item: step > 0 ? 0 : sections[$0].count) }
+    return proposals.lazy.compactMap(dropTarget(near:)).first { $0 != from }
+  }
+
   /// Records that the view has moved the dragged row, and tells the app.
   ///
   /// The host is not called, so this is safe inside `moveItemAt`. The next update starts from the

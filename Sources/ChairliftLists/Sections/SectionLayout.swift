@@ -45,5 +45,6 @@ package struct SectionStyle: Equatable {
 
   package init() {}
 
+  package var isCarousel: Bool { if case .carousel = layout { true } else { false } }
   package var layout: SectionLayout.Kind { showsEmptyState ? .list : requestedLayout.kind }
 }

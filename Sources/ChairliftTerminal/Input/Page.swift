@@ -22,11 +22,8 @@ final class Page {
     list.driver.attach(to: list)
   }
 
-  /// One command for each title, as a swipe and the menu often repeat each other.
-  var menu: [RowAction] {
-    var titles: Set<String> = []
-    return Array((menuRow?.allActions ?? []).filter { titles.insert($0.title).inserted }.prefix(9))
-  }
+  /// As many commands as there are digit keys.
+  var menu: [RowAction] { Array((menuRow?.allActions ?? []).prefix(9)) }
 
   func resize(to size: (columns: Int, lines: Int)) {
     let target: Cursor.Target? = cursor.visibleTarget
@@ -106,19 +103,11 @@ final class Page {
     list.driver.perform(menu[number - 1], on: row)
   }
 
-  /// Moves the row one place, into the nearest section that takes it if it is at an end.
   private func reorder(_ step: Int) {
     guard let row = cursor.target?.row, let from = row.slot?.path, list.driver.beginDrag(row) else {
       return
     }
-    let sections: Range<Int> = list.driver.sections.indices
-    let others: [Int] =
-      step > 0
-      ? Array(sections.dropFirst(from.section + 1)) : sections.prefix(from.section).reversed()
-    let proposals: [RowPath] =
-      [RowPath(section: from.section, item: from.item + step)]
-      + others.map { RowPath(section: $0, item: step > 0 ? 0 : list.driver.sections[$0].count) }
-    list.drop(at: proposals.lazy.compactMap(list.driver.dropTarget).first { $0 != from } ?? from)
+    list.drop(at: list.driver.dropTarget(stepping: step) ?? from)
     if let slot = row.slot { list.jump(to: .reveal(slot, .nearest)) }
   }
 

@@ -12,7 +12,7 @@ extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
     let fallback: CGFloat =
       (collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize.height ?? 44
     return CGSize(
-      width: GridMetrics(style, width: collectionView.contentWidth).itemWidth,
+      width: CGFloat(GridMetrics(style, width: Double(collectionView.contentWidth)).itemWidth),
       height: host.driver.height(of: .row(indexPath.rowPath)).map(length) ?? fallback)
   }
 

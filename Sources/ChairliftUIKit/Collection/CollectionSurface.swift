@@ -123,7 +123,7 @@ final class CollectionSurface: ListSurface {
   }
 
   private func isCarousel(_ section: Int) -> Bool {
-    if case .carousel = host.driver.style(ofSection: section).layout { true } else { false }
+    host.driver.style(ofSection: section).isCarousel
   }
 }
 

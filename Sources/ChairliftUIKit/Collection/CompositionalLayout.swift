@@ -26,9 +26,9 @@ enum CompositionalLayout {
     let height: NSCollectionLayoutDimension =
       height(style.rowHeight)
     let grid: GridMetrics = GridMetrics(
-      style, width: environment.container.effectiveContentSize.width)
+      style, width: Double(environment.container.effectiveContentSize.width))
     let itemSize: NSCollectionLayoutSize = NSCollectionLayoutSize(
-      widthDimension: .absolute(grid.itemWidth), heightDimension: height)
+      widthDimension: .absolute(CGFloat(grid.itemWidth)), heightDimension: height)
     let item: NSCollectionLayoutItem = NSCollectionLayoutItem(layoutSize: itemSize)
     switch style.layout {
     case .list:

@@ -2,7 +2,7 @@
 import ChairliftLists
 
 final class TextView: UILabel, NodeView {
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .text(let text) = node.kind else { return }
     show(text, style: node.style)
   }
@@ -25,7 +25,7 @@ final class ImageView: UIView, NodeView {
   private var source: Element.ImageSource?
   private var proportions: NSLayoutConstraint?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .image(let source, let alternative) = node.kind else { return }
     if imageView.superview == nil { pin(imageView) }
     if source != self.source { show(source) }
@@ -64,7 +64,7 @@ final class ImageView: UIView, NodeView {
 final class SpinnerView: UIView, NodeView {
   private let indicator: UIActivityIndicatorView = UIActivityIndicatorView(style: .medium)
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     if indicator.superview == nil { pin(indicator) }
     // Reuse stops it, so it is started every time.
     indicator.startAnimating()

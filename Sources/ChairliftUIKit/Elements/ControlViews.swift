@@ -1,48 +1,15 @@
 #if !os(macOS)
 import ChairliftLists
 
-/// Where a control reports what the user does.
-@MainActor
-struct ControlLink {
-  let path: ControlPath
-  let context: ControlContext
-
-  func tap() {
-    context.driver?.tap(path, in: context.row)
-  }
-
-  func submit() {
-    context.driver?.submit(path, in: context.row)
-  }
-
-  func enter(_ value: ControlValue, isComposing: Bool = false) {
-    context.driver?.enter(value, at: path, in: context.row, isComposing: isComposing)
-  }
-
-  /// Whether the driver says that this field has the keyboard.
-  var hasFocus: Bool {
-    context.driver?.focusedField.map { $0.row === context.row && $0.path == path } ?? false
-  }
-
-  func didBeginEditing() {
-    context.driver?.setFocusedField((context.row, path))
-  }
-
-  /// UIKit also ends editing when an update replaces a view. The focus is given back after that.
-  func didEndEditing() {
-    if hasFocus, context.driver?.isUpdating == false { context.driver?.setFocusedField(nil) }
-  }
-}
-
 final class ButtonView: UIButton, NodeView {
   private var link: ControlLink?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .button(let title, _) = node.kind else { return }
     if link == nil {
       addAction(UIAction { [weak self] _ in self?.link?.tap() }, for: .touchUpInside)
     }
-    link = ControlLink(path: path, context: context)
+    link = ControlLink(path: path, controls: context)
     var look: UIButton.Configuration = .plain()
     look.title = title
     look.baseForegroundColor = node.style.color?.foreground
@@ -63,11 +30,11 @@ final class ToggleView: UIStackView, NodeView {
   private let toggle: UISwitch = UISwitch()
   private var link: ControlLink?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .toggle(let title, let isOn, _) = node.kind else { return }
     if link == nil { setUp() }
-    toggle.setOn(isOn, animated: link?.context === context)
-    link = ControlLink(path: path, context: context)
+    toggle.setOn(isOn, animated: link?.controls === context)
+    link = ControlLink(path: path, controls: context)
     titleView.show(title, style: node.style)
     toggle.isEnabled = !node.style.isDisabled
     toggle.accessibilityLabel = node.accessibilityLabel ?? title

@@ -43,10 +43,10 @@ extension UIView {
 final class FieldView: UITextField, NodeView, TextEntry {
   private(set) var link: ControlLink?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard let field = node.field else { return }
     if link == nil { setUp() }
-    link = ControlLink(path: path, context: context)
+    link = ControlLink(path: path, controls: context)
     replace(text, with: field.text) { text = field.text }
     placeholder = field.placeholder
     if isSecureTextEntry != field.isSecure { isSecureTextEntry = field.isSecure }
@@ -74,10 +74,10 @@ final class EditorView: UITextView, NodeView, TextEntry {
   private let placeholderView: TextView = TextView()
   private let events: EditorEvents = EditorEvents()
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard let field = node.field else { return }
     if link == nil { setUp() }
-    link = ControlLink(path: path, context: context)
+    link = ControlLink(path: path, controls: context)
     replace(text, with: field.text) { text = field.text }
     isEditable = !node.style.isDisabled
     placeholderView.show(field.placeholder, style: node.style)

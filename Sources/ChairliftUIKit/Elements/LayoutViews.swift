@@ -8,7 +8,7 @@ final class StackView: UIStackView, NodeView {
   private let fillers: [GapView] = [GapView(), GapView()]
   private var equalWidths: [NSLayoutConstraint] = []
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .stack(let axis, let spacing, _) = node.kind else {
       return show(node.children(at: path), axis: .vertical, spacing: 4, in: context)
     }
@@ -21,7 +21,7 @@ final class StackView: UIStackView, NodeView {
 
   func show(
     _ children: [Node.Child], axis: Node.Axis, spacing: Double, aligning: Element.Alignment? = nil,
-    depth: Int = 0, in context: ControlContext
+    depth: Int = 0, in context: RowControls
   ) {
     self.axis = axis == .vertical ? .vertical : .horizontal
     self.spacing = length(spacing)
@@ -58,23 +58,13 @@ final class StackView: UIStackView, NodeView {
   }
 }
 
-extension Node {
-  fileprivate var stretches: Bool {
-    switch kind {
-    case .spacer, .field, .toggle: true
-    case .box(let box, let child): box.width == nil && child.stretches
-    default: children.contains(where: \.stretches)
-    }
-  }
-}
-
 /// Padding, a background or a width around one child.
 final class BoxView: UIView, NodeView {
   private var child: UIView?
   private var edges: [NSLayoutConstraint] = []
   private var width: NSLayoutConstraint?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .box(let box, let content) = node.kind else { return }
     let view: UIView = context.view(for: content, at: path, reusing: child)
     if view !== child {
@@ -98,7 +88,7 @@ final class GapView: UIView, NodeView {
   private(set) var isDivider: Bool = false
   private var size: NSLayoutConstraint?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     isDivider = node.kind == .divider
     backgroundColor = isDivider ? .separator : nil
     lay(along: .vertical)

@@ -7,7 +7,7 @@ final class NativeContainer: UIView, NodeView {
   private var content: UIView?
   private var controller: UIViewController?
 
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext) {
+  func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     // A cell reapplies its configuration by itself, even while the list hibernates.
     guard case .native(let native) = node.kind, native.view != nil else { return }
     if native.kind != kind {
@@ -30,7 +30,7 @@ final class NativeContainer: UIView, NodeView {
     case .reusable, nil:
       // A fallback's controls are not the row's, so they report to nobody.
       embed(
-        ControlContext(row: context.row, driver: nil).view(
+        RowControls(row: context.row, driver: nil).view(
           for: native.fallback, at: path, reusing: content))
     }
   }

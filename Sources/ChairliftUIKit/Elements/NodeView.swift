@@ -4,24 +4,10 @@ import ChairliftLists
 /// A view that can be patched to show any node of its kind.
 @MainActor
 protocol NodeView: UIView {
-  func show(_ node: Node, at path: ControlPath, in context: ControlContext)
+  func show(_ node: Node, at path: ControlPath, in context: RowControls)
 }
 
-/// The row that a cell's controls report to.
-@MainActor
-final class ControlContext {
-  let row: LiveRow
-  private weak var owner: ListDriver?
-  /// Set when the cell is reused, after which its controls speak for nobody.
-  var isDetached: Bool = false
-
-  init(row: LiveRow, driver: ListDriver?) {
-    self.row = row
-    owner = driver
-  }
-
-  var driver: ListDriver? { isDetached ? nil : owner }
-
+extension RowControls {
   /// Shows a node in `existing` if that is the right kind of view, and otherwise in a new one.
   func view(for node: Node, at path: ControlPath, reusing existing: UIView?) -> UIView {
     func reuse<View: NodeView>(_ make: @autoclosure () -> View) -> any NodeView {
@@ -41,18 +27,8 @@ final class ControlContext {
     case .native: view = reuse(NativeContainer())
     }
     view.show(node, at: path, in: self)
-    view.label(node.accessibilityLabel ?? node.implicitLabel, isContainer: !node.children.isEmpty)
+    view.label(node.spokenLabel, isContainer: !node.children.isEmpty)
     return view
-  }
-}
-
-extension Node {
-  fileprivate var implicitLabel: String? {
-    switch kind {
-    case .image(_, let alternative): alternative
-    case .field(let field): field.placeholder
-    default: nil
-    }
   }
 }
 

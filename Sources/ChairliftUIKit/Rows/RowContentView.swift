@@ -22,7 +22,7 @@ struct RowConfiguration: UIContentConfiguration {
 final class RowContentView: UIView, UIContentView {
   private let stack: StackView = StackView()
   private var edges: [NSLayoutConstraint] = []
-  private var context: ControlContext?
+  private var context: RowControls?
 
   var configuration: any UIContentConfiguration {
     didSet { render() }
@@ -48,7 +48,7 @@ final class RowContentView: UIView, UIContentView {
       // The keyboard must not stay with a reused view, now typing into another row.
       context?.isDetached = true
       endEditing(true)
-      context = ControlContext(row: configuration.row, driver: configuration.driver)
+      context = RowControls(row: configuration.row, driver: configuration.driver)
     }
     guard let context else { return }
     inset(edges, by: configuration.margins)

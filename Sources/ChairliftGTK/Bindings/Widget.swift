@@ -1,0 +1,107 @@
+#if GTK && os(Linux)
+import CGtk
+import ChairliftLists
+
+/// A GTK widget.
+class Widget: Object {
+  init(_ pointer: UnsafeMutablePointer<GtkWidget>?) {
+    super.init(adopting: pointer)
+  }
+
+  var pointer: UnsafeMutablePointer<GtkWidget> { typed() }
+  var width: Double { Double(gtk_widget_get_width(pointer)) }
+
+  /// Whether this widget, or one inside it, is its window's focus.
+  var containsFocus: Bool {
+    guard let root = gtk_widget_get_root(pointer), let focus = gtk_root_get_focus(root) else {
+      return false
+    }
+    return focus == pointer || gtk_widget_is_ancestor(focus, pointer) != 0
+  }
+
+  func setVisible(_ isVisible: Bool) {
+    gtk_widget_set_visible(pointer, isVisible.gboolean)
+  }
+
+  func setClass(_ name: String, _ isOn: Bool = true) {
+    if isOn {
+      gtk_widget_add_css_class(pointer, name)
+    } else {
+      gtk_widget_remove_css_class(pointer, name)
+    }
+  }
+
+  func setMargins(_ insets: Insets) {
+    gtk_widget_set_margin_top(pointer, pixels(insets.top))
+    gtk_widget_set_margin_start(pointer, pixels(insets.leading))
+    gtk_widget_set_margin_bottom(pointer, pixels(insets.bottom))
+    gtk_widget_set_margin_end(pointer, pixels(insets.trailing))
+  }
+
+  func setAccessibleLabel(_ text: String?) {
+    guard let text else {
+      return gtk_accessible_reset_property(opaque, GTK_ACCESSIBLE_PROPERTY_LABEL)
+    }
+    var property: GtkAccessibleProperty = GTK_ACCESSIBLE_PROPERTY_LABEL
+    var value: GValue = GValue()
+    gtk_accessible_property_init_value(property, &value)
+    g_value_set_string(&value, text.cSafe)
+    gtk_accessible_update_property_value(opaque, 1, &property, &value)
+    g_value_unset(&value)
+  }
+
+  /// Adds a gesture or other controller, and returns it.
+  func add(controller pointer: OpaquePointer?) -> Object {
+    let controller: Object = Object(retaining: UnsafeMutableRawPointer(pointer))
+    gtk_widget_add_controller(self.pointer, pointer)
+    return controller
+  }
+
+  /// Where this widget is within another.
+  func bounds(in other: Widget) -> (x: Range<Double>, y: Range<Double>)? {
+    var rect: graphene_rect_t = graphene_rect_t()
+    guard gtk_widget_compute_bounds(pointer, other.pointer, &rect) != 0 else { return nil }
+    let (x, y): (Double, Double) = (Double(rect.origin.x), Double(rect.origin.y))
+    return (x..<x + Double(rect.size.width), y..<y + Double(rect.size.height))
+  }
+}
+
+/// A box that keeps its children's wrappers alive.
+class BoxWidget: Widget {
+  private(set) var children: [Widget] = []
+
+  init(_ orientation: GtkOrientation = GTK_ORIENTATION_VERTICAL) {
+    super.init(gtk_box_new(orientation, 0))
+  }
+
+  /// A child that stays is never taken out, since that would take its focus.
+  func setChildren(_ new: [Widget]) {
+    for child in children
+    where gtk_widget_get_parent(child.pointer) == pointer && !new.contains(where: { $0 === child })
+    {
+      gtk_box_remove(typed(), child.pointer)
+    }
+    var previous: UnsafeMutablePointer<GtkWidget>?
+    for child in new {
+      if gtk_widget_get_parent(child.pointer) != pointer {
+        gtk_widget_unparent(child.pointer)
+        gtk_box_insert_child_after(typed(), child.pointer, previous)
+      } else if gtk_widget_get_prev_sibling(child.pointer) != previous {
+        gtk_box_reorder_child_after(typed(), child.pointer, previous)
+      }
+      previous = child.pointer
+    }
+    children = new
+  }
+}
+
+/// A length that GTK can take. Sizes can come from outside the program.
+func pixels(_ points: Double) -> Int32 {
+  points > 0 ? Int32(min(points, 10_000)) : 0
+}
+
+extension String {
+  /// A C string would end at a null character.
+  var cSafe: String { utf8.contains(0) ? String(map { $0 == "\0" ? "␀" : $0 }) : self }
+}
+#endif

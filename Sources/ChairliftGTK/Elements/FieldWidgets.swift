@@ -1,0 +1,125 @@
+#if GTK && os(Linux)
+import CGtk
+import ChairliftLists
+
+/// What a one-line entry and a text view share.
+class FieldWidget: Widget {
+  /// Nil while the text is being set, as GTK signals our own changes too.
+  private(set) var link: ControlLink?
+  private weak var host: GTKHost?
+  private var isComposing: Bool = false
+
+  var text: String { "" }
+
+  fileprivate func observe(changesOf source: Object, compositionOf input: Object) {
+    gtk_widget_set_hexpand(pointer, 1)
+    source.on("changed") { [weak self] _ in self?.report() }
+    input.on("preedit-changed") { [weak self] in
+      guard let self, isComposing == $0.isEmptyString(0) else { return }
+      isComposing.toggle()
+      report()
+    }
+    let focus: Object = add(controller: gtk_event_controller_focus_new())
+    focus.on("enter") { [weak self] _ in self?.link?.didBeginEditing() }
+    focus.on("leave") { [weak self] _ in self?.focusDidLeave() }
+  }
+
+  func takeFocus() {
+    gtk_widget_grab_focus(pointer)
+  }
+
+  /// Changes the text only if it differs. `replace` keeps the caret as far from the end as it was.
+  fileprivate func show(
+    _ field: Node.Field, style: Node.Style, link new: ControlLink, in host: GTKHost?,
+    replace: (String) -> Void
+  ) {
+    link = nil
+    if field.text.cSafe != text { replace(field.text.cSafe) }
+    (link, self.host) = (new, host)
+    setStyle(style)
+  }
+
+  private func report() {
+    link?.enter(.text(text), isComposing: isComposing)
+  }
+
+  /// The signal also comes when the window goes to the back, and before GTK's focus has moved.
+  private func focusDidLeave() {
+    guard let host, !host.driver.isUpdating else { return }
+    host.isFocusLeaving = true
+    Task { [weak host, link] in
+      host?.isFocusLeaving = false
+      if !containsFocus { link?.didEndEditing() }
+    }
+  }
+}
+
+final class EntryWidget: FieldWidget, NodeWidget {
+  init() {
+    super.init(gtk_entry_new())
+    observe(
+      changesOf: self,
+      compositionOf: Object(retaining: UnsafeMutableRawPointer(gtk_editable_get_delegate(opaque))))
+    on("activate") { [weak self] _ in self?.link?.submit() }
+  }
+
+  override var text: String { String(cString: gtk_editable_get_text(opaque)) }
+
+  override func takeFocus() {
+    gtk_entry_grab_focus_without_selecting(typed())
+  }
+
+  func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
+    guard let field = node.field else { return }
+    show(
+      field, style: node.style, link: ControlLink(path: path, controls: scope.controls),
+      in: scope.list.host
+    ) { new in
+      let fromEnd: Int = text.unicodeScalars.count - Int(gtk_editable_get_position(opaque))
+      gtk_editable_set_text(opaque, new)
+      gtk_editable_set_position(opaque, Int32(clamping: max(0, new.unicodeScalars.count - fromEnd)))
+    }
+    gtk_entry_set_placeholder_text(typed(), field.placeholder.cSafe)
+    gtk_entry_set_visibility(typed(), (!field.isSecure).gboolean)
+  }
+}
+
+final class EditorWidget: FieldWidget, NodeWidget {
+  private var buffer: UnsafeMutablePointer<GtkTextBuffer>? { gtk_text_view_get_buffer(typed()) }
+
+  init() {
+    super.init(gtk_text_view_new())
+    setClass("editor")
+    gtk_text_view_set_wrap_mode(typed(), GTK_WRAP_WORD_CHAR)
+    gtk_text_view_set_accepts_tab(typed(), 0)
+    gtk_widget_set_size_request(pointer, -1, 64)
+    let source: Object = Object(retaining: buffer)
+    observe(changesOf: source, compositionOf: self)
+  }
+
+  override var text: String {
+    var (start, end): (GtkTextIter, GtkTextIter) = (GtkTextIter(), GtkTextIter())
+    gtk_text_buffer_get_bounds(buffer, &start, &end)
+    guard let text = gtk_text_buffer_get_text(buffer, &start, &end, 1) else { return "" }
+    defer { g_free(text) }
+    return String(cString: text)
+  }
+
+  func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
+    guard let field = node.field else { return }
+    show(
+      field, style: node.style, link: ControlLink(path: path, controls: scope.controls),
+      in: scope.list.host
+    ) { new in
+      var caret: GtkTextIter = GtkTextIter()
+      gtk_text_buffer_get_iter_at_mark(buffer, &caret, gtk_text_buffer_get_insert(buffer))
+      let fromEnd: Int32 = gtk_text_buffer_get_char_count(buffer) - gtk_text_iter_get_offset(&caret)
+      gtk_text_buffer_set_text(buffer, new, -1)
+      gtk_text_buffer_get_iter_at_offset(
+        buffer, &caret, max(0, gtk_text_buffer_get_char_count(buffer) - fromEnd))
+      gtk_text_buffer_place_cursor(buffer, &caret)
+    }
+    gtk_widget_set_tooltip_text(pointer, field.placeholder.cSafe)
+  }
+}
+#endif

@@ -1,0 +1,36 @@
+#if GTK && os(Linux)
+import CGtk
+import ChairliftDiff
+import ChairliftLists
+
+/// The sideways list of one section. It outlives its line, and so keeps its offset.
+@MainActor
+final class Carousel {
+  let list: RecyclingList<RowWidget> = RecyclingList(isVertical: false)
+  private(set) var section: Int = 0
+  private var style: SectionStyle = SectionStyle()
+
+  init(context: ListContext) {
+    list.makeCell = { RowWidget(context) }
+    list.clear = { $0.show(nil) }
+    list.fill = { [unowned self] cell, item in
+      cell.show(context.driver.row(at: .row(RowPath(section: section, item: item))))
+      let width: Double = GridMetrics(style, width: .infinity).itemWidth
+      gtk_widget_set_size_request(cell.pointer, pixels(width), -1)
+      cell.setMargins(Insets(trailing: style.itemSpacing))
+    }
+    list.adjustment.on("value-changed") { _ in context.viewportDidChange() }
+  }
+
+  func update(_ lines: LineIndex.Section, at section: Int) {
+    (self.section, style) = (section, lines.style)
+    list.update(count: lines.rowCount) {
+      $0.row?.slot?.path.flatMap { $0.section == section ? $0.item : nil }
+    }
+  }
+
+  var visibleRows: [RowWidget] {
+    list.liveCells.map(\.cell).filter { list.extent(of: $0)?.overlaps(0..<list.length) ?? false }
+  }
+}
+#endif

@@ -1,0 +1,57 @@
+#if GTK && os(Linux)
+import ChairliftDiff
+import ChairliftLists
+
+/// Flattens sections into the lines of one list: headers, rows, lines of a grid, carousels, footers.
+@MainActor
+struct LineIndex {
+  struct Section {
+    let id: AnyHashable
+    let style: SectionStyle
+    let start: Int
+    let rowCount: Int
+    let rowsPerLine: Int
+
+    var firstRowLine: Int { start + (style.hasHeader ? 1 : 0) }
+    var rowLines: Range<Int> {
+      firstRowLine..<firstRowLine + (rowCount + rowsPerLine - 1) / rowsPerLine
+    }
+    var end: Int { rowLines.upperBound + (style.hasFooter ? 1 : 0) }
+  }
+
+  private(set) var sections: [Section] = []
+
+  init(_ sections: [ListSection], width: Double) {
+    for section in sections {
+      let rowsPerLine: Int =
+        section.style.isCarousel
+        ? max(1, section.count) : GridMetrics(section.style, width: width).columns
+      self.sections.append(
+        Section(
+          id: section.id, style: section.style, start: count, rowCount: section.count,
+          rowsPerLine: rowsPerLine))
+    }
+  }
+
+  var count: Int { sections.last?.end ?? 0 }
+
+  func line(of slot: ListSlot) -> Int? {
+    guard sections.indices.contains(slot.section) else { return nil }
+    let section: Section = sections[slot.section]
+    guard let path = slot.path else {
+      return slot == .header(section: slot.section) ? section.start : section.end - 1
+    }
+    return section.firstRowLine + path.item / section.rowsPerLine
+  }
+
+  /// The first slot on a line.
+  func slot(at line: Int) -> ListSlot {
+    let index: Int = sections.prefixLength { sections[$0].end <= line }
+    let section: Section = sections[index]
+    guard section.rowLines.contains(line) else {
+      return line < section.firstRowLine ? .header(section: index) : .footer(section: index)
+    }
+    return .row(RowPath(section: index, item: (line - section.firstRowLine) * section.rowsPerLine))
+  }
+}
+#endif

@@ -1,0 +1,33 @@
+#if GTK && os(Linux)
+/// The classes that the widgets use. Colours come from the theme, so dark ones work too.
+let styleSheet: String = """
+  .chairlift, .chairlift listview { background: @theme_base_color; }
+  .chairlift listview > row { padding: 0; background: none; outline: none; }
+  .chairlift .padded { padding: 6px 14px; }
+  .chairlift .edge { padding-top: 12px; }
+  .chairlift .top-bar, .chairlift .bottom-bar { padding: 10px 14px; background: @theme_bg_color; }
+  .chairlift .top-bar { border-bottom: 1px solid @borders; }
+  .chairlift .bottom-bar { border-top: 1px solid @borders; }
+  .chairlift .separated { border-top: 1px solid alpha(@borders, 0.6); }
+  .chairlift .divider { background: @borders; }
+  .chairlift .active { border-radius: 6px; }
+  .chairlift .active:hover { background: alpha(@theme_fg_color, 0.05); }
+  .chairlift .active:focus:focus-visible, .chairlift .drop-mark { box-shadow: inset 0 0 0 2px alpha(@theme_selected_bg_color, 0.6); }
+  .chairlift .dragged { opacity: 0.4; }
+  .chairlift .editor { border: 1px solid @borders; border-radius: 5px; padding: 6px 8px; }
+  .chairlift .title-text { font-size: 175%; font-weight: 700; }
+  .chairlift .headline-text { font-weight: 700; }
+  .chairlift .caption-text { font-size: 88%; }
+  .chairlift .monospaced-text { font-family: monospace; }
+  .chairlift .secondary { color: alpha(@theme_fg_color, 0.62); }
+  .chairlift .accent { color: shade(@theme_selected_bg_color, 0.9); }
+  .chairlift .success { color: shade(@success_color, 0.7); }
+  .chairlift .warning { color: @warning_color; }
+  .chairlift .danger { color: @error_color; }
+  .chairlift .primary-fill, .chairlift .secondary-fill { border-radius: 8px; background: alpha(@theme_fg_color, 0.08); }
+  .chairlift .accent-fill { border-radius: 8px; background: alpha(@theme_selected_bg_color, 0.16); }
+  .chairlift .success-fill { border-radius: 8px; background: alpha(@success_color, 0.16); }
+  .chairlift .warning-fill { border-radius: 8px; background: alpha(@warning_color, 0.16); }
+  .chairlift .danger-fill { border-radius: 8px; background: alpha(@error_color, 0.16); }
+  """
+#endif

@@ -1,0 +1,132 @@
+#if GTK && os(Linux)
+import CGtk
+import Chairlift
+import Foundation
+import TestSupport
+import Testing
+
+@testable import ChairliftGTK
+
+typealias WidgetPointer = UnsafeMutablePointer<GtkWidget>
+
+/// The tests share one display, pointer and keyboard, so they take turns. A GLib warning is fatal.
+@MainActor
+@Suite(.serialized)
+struct GTKTests {
+  init() {
+    g_log_set_always_fatal(
+      GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_CRITICAL.rawValue))
+  }
+
+  /// Shows a screen in a real window for the length of `body`.
+  func show(_ screen: Screen, _ body: (Desk) async throws -> Void) async throws {
+    let desk = Desk(window: try GTKWindow(width: 400, height: 400))
+    defer { desk.window.close() }
+    desk.window.push(screen)
+    try await desk.wait { desk.host.viewport.isOnScreen }
+    await desk.settle()
+    try await body(desk)
+  }
+}
+
+/// A window, read back from its real widgets.
+@MainActor
+struct Desk {
+  let window: GTKWindow
+
+  var host: GTKHost { window.pages[window.pages.count - 1].host }
+
+  /// The text of each line that can be seen, top to bottom.
+  var texts: [String] { lines.filter { $0.extent.overlaps(0..<host.list.length) }.map(\.text) }
+
+  /// The text of every line that GTK has a widget for, on screen or not.
+  var liveTexts: [String] { host.list.view.pointer.children.map(\.text) }
+
+  /// The lines that GTK has laid out.
+  var lines: [(text: String, extent: Range<Double>)] {
+    host.list.view.pointer.children.filter { gtk_widget_get_child_visible($0) != 0 }.compactMap {
+      line in
+      bounds(of: line, in: host.list.view).map { (line.text, $0.y) }
+    }
+    .sorted { $0.extent.lowerBound < $1.extent.lowerBound }
+  }
+
+  func offset(of text: String) -> Double? { lines.first { $0.text == text }?.extent.lowerBound }
+
+  func find(_ cssName: String, _ text: String? = nil) throws -> WidgetPointer {
+    let found = window.window.pointer.descendants.first {
+      $0.cssName == cssName && (text ?? $0.text) == $0.text && gtk_widget_get_mapped($0) != 0
+    }
+    return try #require(found, "no \(cssName) \(text ?? "") in \(texts)")
+  }
+
+  func settle() async {
+    for _ in 0..<2 {
+      await nextTurn()
+      while g_main_context_iteration(nil, 0) != 0 {}
+      if !window.pages.isEmpty { host.list.layOut() }
+    }
+  }
+
+  func wait(at location: SourceLocation = #_sourceLocation, until isDone: () -> Bool) async throws {
+    let deadline = ContinuousClock.now + .seconds(30)
+    while !isDone() {
+      try #require(ContinuousClock.now < deadline, "\(texts)", sourceLocation: location)
+      await settle()
+    }
+  }
+
+  /// Real input, through the X server.
+  func xdotool(_ arguments: String...) async throws {
+    let process = try Process.run(URL(filePath: "/usr/bin/env"), arguments: ["xdotool"] + arguments)
+    try await wait { !process.isRunning }
+    gdk_display_sync(gdk_display_get_default())
+    await settle()
+  }
+
+  /// With no window manager the window is at the origin, and keys go where the pointer is.
+  func point(at widget: WidgetPointer) async throws {
+    let place = try #require(bounds(of: widget, in: window.window))
+    var (x, y) = (0.0, 0.0)
+    gtk_native_get_surface_transform(window.window.opaque, &x, &y)
+    try await xdotool(
+      "mousemove", "\(Int(x + (place.x.lowerBound + place.x.upperBound) / 2))",
+      "\(Int(y + (place.y.lowerBound + place.y.upperBound) / 2))")
+  }
+
+  func click(_ widget: WidgetPointer, button: String = "1") async throws {
+    try await point(at: widget)
+    try await xdotool("click", button)
+  }
+
+  private func bounds(of widget: WidgetPointer, in other: Widget) -> (
+    x: Range<Double>, y: Range<Double>
+  )? {
+    Widget(g_object_ref(widget).assumingMemoryBound(to: GtkWidget.self)).bounds(in: other)
+  }
+}
+
+extension WidgetPointer {
+  var cssName: String { String(cString: gtk_widget_get_css_name(self)) }
+
+  var children: [WidgetPointer] {
+    gtk_widget_get_first_child(self).map {
+      Array(sequence(first: $0) { gtk_widget_get_next_sibling($0) })
+    } ?? []
+  }
+
+  /// Without the tooltip, which belongs to the display and is only lent to a window.
+  var descendants: [WidgetPointer] {
+    children.filter { $0.cssName != "tooltip" }.flatMap { [$0] + $0.descendants }
+  }
+
+  var text: String {
+    guard gtk_widget_get_visible(self) != 0 else { return "" }
+    return switch cssName {
+    case "label": String(cString: gtk_label_get_text(OpaquePointer(self)))
+    case "entry": "> " + String(cString: gtk_editable_get_text(OpaquePointer(self)))
+    default: children.map(\.text).filter { !$0.isEmpty }.joined(separator: " ")
+    }
+  }
+}
+#endif
