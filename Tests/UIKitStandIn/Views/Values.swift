@@ -40,6 +40,7 @@ open class UIColor: NSObject, @unchecked Sendable {
   public static let secondaryLabel = UIColor("secondaryLabel")
   public static let tertiaryLabel = UIColor("tertiaryLabel")
   public static let placeholderText = UIColor("placeholderText")
+  // swift-format-ignore: DontRepeatTypeInStaticProperties
   public static let tintColor = UIColor("tintColor")
   public static let systemGreen = UIColor("systemGreen")
   public static let systemOrange = UIColor("systemOrange")
