@@ -13,6 +13,8 @@ let styleSheet: String = """
   .chairlift .active { border-radius: 6px; }
   .chairlift .active:hover { background: alpha(@theme_fg_color, 0.05); }
   .chairlift .active:focus:focus-visible, .chairlift .drop-mark { box-shadow: inset 0 0 0 2px alpha(@theme_selected_bg_color, 0.6); }
+  .chairlift scrollbar.horizontal { background: none; border: none; }
+  .chairlift scrollbar.horizontal slider { min-height: 4px; background-color: alpha(@theme_fg_color, 0.2); }
   .chairlift .dragged { opacity: 0.4; }
   .chairlift .editor { border: 1px solid @borders; border-radius: 5px; padding: 6px 8px; }
   .chairlift .title-text { font-size: 175%; font-weight: 700; }

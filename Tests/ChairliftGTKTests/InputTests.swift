@@ -107,6 +107,26 @@ extension GTKTests {
     }
   }
 
+  @Test(arguments: [0, 10]) func aCarouselDoesNotFollowAClickedItemThatMovesAway(first: Int)
+    async throws
+  {
+    let source = ArraySource(Array(0..<30))
+    let screen = Screen("") {
+      ListSection(id: 0, source: source, itemID: \.self) { number in
+        Element.text("\(number)").onSelect { source.move(from: number, to: 29) }
+      }
+      .layout(.carousel(itemWidth: 100))
+    }
+    try await show(screen) { desk in
+      desk.host.driver.scroll(to: .row(first))
+      await desk.settle()
+      try await desk.click(try desk.find("label", "\(first)"))
+      try await desk.wait { source.items.last == first }
+      await desk.settle()
+      #expect(desk.host.visibleRows.contains { $0.row.pointer.text == "\(first + 2)" })
+    }
+  }
+
   @Test func aCarouselIsLazyAndKeepsItsPlace() async throws {
     let items = Box(0..<100_000)
     let screen = Screen("") {

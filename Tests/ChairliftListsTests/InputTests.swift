@@ -250,4 +250,16 @@ struct InputTests {
     try list.moveCaret(by: -7)
     #expect(list.visibleText == ["> 1", "  2"])
   }
+
+  @Test func aFieldThatASubmitClearsIsEmptyBeforeTheNextKey() throws {
+    let text = Box("sent")
+    let host = StrictHost {
+      ListSection(id: 0) {
+        Element.textField("", text: text.value) { text.value = $0 }.onSubmit { text.value = "" }
+      }
+    }
+    let cell = host.cell(path(0, 0))
+    host.driver.submit([], in: try #require(cell.row))
+    #expect(cell.drawn?.field?.text == "")
+  }
 }

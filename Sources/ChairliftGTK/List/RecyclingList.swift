@@ -30,7 +30,7 @@ final class RecyclingList<Cell: Widget>: Widget {
     let scroller: OpaquePointer? = OpaquePointer(gtk_scrolled_window_new())
     gtk_scrolled_window_set_child(scroller, view.pointer)
     gtk_scrolled_window_set_policy(
-      scroller, isVertical ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC,
+      scroller, isVertical ? GTK_POLICY_NEVER : GTK_POLICY_ALWAYS,
       isVertical ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER)
     adjustment = Object(
       retaining: isVertical

@@ -1,15 +1,18 @@
 import ChairliftSupport
 
 /// What the user does to the controls of a row. A pending update is applied first, so that the
-/// newest closure runs, and nothing runs if the control has gone or been disabled.
+/// newest closure runs, and nothing runs if the control has gone or been disabled. What a tap or a
+/// submit changes is applied at once, or the next key could land in a field that it has cleared.
 extension ListDriver {
   package func tap(_ path: ControlPath, in row: LiveRow) {
     guard case .button(_, let handler) = control(path, in: row)?.kind else { return }
     handler.run(())
+    flush()
   }
 
   package func submit(_ path: ControlPath, in row: LiveRow) {
     control(path, in: row)?.field?.onSubmit?.run(())
+    flush()
   }
 
   /// Reports the value that a field or toggle now shows.
