@@ -28,16 +28,20 @@ class FieldWidget: Widget {
     gtk_widget_grab_focus(pointer)
   }
 
-  /// Changes the text only if it differs. `replace` keeps the caret as far from the end as it was.
-  fileprivate func show(
-    _ field: Node.Field, style: Node.Style, link new: ControlLink, in host: GTKHost?,
-    replace: (String) -> Void
-  ) {
+  func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
+    guard let field = node.field else { return }
     link = nil
-    if field.text.cSafe != text { replace(field.text.cSafe) }
-    (link, self.host) = (new, host)
-    setStyle(style)
+    if field.text.cSafe != text { replaceText(with: field.text.cSafe) }
+    link = ControlLink(path: path, controls: scope.controls)
+    host = scope.list.host
+    setStyle(node.style)
+    showOptions(of: field)
   }
+
+  /// Keeps the caret as far from the end as it was.
+  fileprivate func replaceText(with new: String) {}
+
+  fileprivate func showOptions(of field: Node.Field) {}
 
   private func report() {
     link?.enter(.text(text), isComposing: isComposing)
@@ -69,16 +73,13 @@ final class EntryWidget: FieldWidget, NodeWidget {
     gtk_entry_grab_focus_without_selecting(typed())
   }
 
-  func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
-    guard let field = node.field else { return }
-    show(
-      field, style: node.style, link: ControlLink(path: path, controls: scope.controls),
-      in: scope.list.host
-    ) { new in
-      let fromEnd: Int = text.unicodeScalars.count - Int(gtk_editable_get_position(opaque))
-      gtk_editable_set_text(opaque, new)
-      gtk_editable_set_position(opaque, Int32(clamping: max(0, new.unicodeScalars.count - fromEnd)))
-    }
+  fileprivate override func replaceText(with new: String) {
+    let fromEnd: Int = text.unicodeScalars.count - Int(gtk_editable_get_position(opaque))
+    gtk_editable_set_text(opaque, new)
+    gtk_editable_set_position(opaque, Int32(clamping: max(0, new.unicodeScalars.count - fromEnd)))
+  }
+
+  fileprivate override func showOptions(of field: Node.Field) {
     gtk_entry_set_placeholder_text(typed(), field.placeholder.cSafe)
     gtk_entry_set_visibility(typed(), (!field.isSecure).gboolean)
   }
@@ -105,20 +106,17 @@ final class EditorWidget: FieldWidget, NodeWidget {
     return String(cString: text)
   }
 
-  func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
-    guard let field = node.field else { return }
-    show(
-      field, style: node.style, link: ControlLink(path: path, controls: scope.controls),
-      in: scope.list.host
-    ) { new in
-      var caret: GtkTextIter = GtkTextIter()
-      gtk_text_buffer_get_iter_at_mark(buffer, &caret, gtk_text_buffer_get_insert(buffer))
-      let fromEnd: Int32 = gtk_text_buffer_get_char_count(buffer) - gtk_text_iter_get_offset(&caret)
-      gtk_text_buffer_set_text(buffer, new, -1)
-      gtk_text_buffer_get_iter_at_offset(
-        buffer, &caret, max(0, gtk_text_buffer_get_char_count(buffer) - fromEnd))
-      gtk_text_buffer_place_cursor(buffer, &caret)
-    }
+  fileprivate override func replaceText(with new: String) {
+    var caret: GtkTextIter = GtkTextIter()
+    gtk_text_buffer_get_iter_at_mark(buffer, &caret, gtk_text_buffer_get_insert(buffer))
+    let fromEnd: Int32 = gtk_text_buffer_get_char_count(buffer) - gtk_text_iter_get_offset(&caret)
+    gtk_text_buffer_set_text(buffer, new, -1)
+    gtk_text_buffer_get_iter_at_offset(
+      buffer, &caret, max(0, gtk_text_buffer_get_char_count(buffer) - fromEnd))
+    gtk_text_buffer_place_cursor(buffer, &caret)
+  }
+
+  fileprivate override func showOptions(of field: Node.Field) {
     gtk_widget_set_tooltip_text(pointer, field.placeholder.cSafe)
   }
 }
