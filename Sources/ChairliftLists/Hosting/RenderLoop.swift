@@ -13,10 +13,6 @@ package final class RenderLoop {
     run()
   }
 
-  package func invalidate() {
-    tracker.invalidate(.sections)
-  }
-
   private func run() {
     guard tracker.isStale(.sections) else { return }
     tracker.renew(.sections)

@@ -13,11 +13,6 @@ open class RenderingController: UIViewController {
   /// turn in which something that it read has changed. It must not write state.
   open func render() {}
 
-  /// Makes ``render()`` run again, for something that Observation cannot see.
-  public func setNeedsRender() {
-    loop?.invalidate()
-  }
-
   /// Binds the store, if one was assigned before.
   override open func viewDidLoad() {
     super.viewDidLoad()
