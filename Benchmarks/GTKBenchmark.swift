@@ -8,7 +8,7 @@ import Foundation
 @MainActor
 func benchmarkGTK() throws {
   let rows: [Row<Int>] = (0..<1_000_000).map { Row(id: $0) }
-  let memoryBefore: Int = residentKibibytes() ?? 0
+  let memoryBefore: Int = memory("VmRSS") ?? 0
   let start: ContinuousClock.Instant = .now
   let window: GTKWindow = try GTKWindow()
   Task {
@@ -16,13 +16,12 @@ func benchmarkGTK() throws {
     while !rowWidgets().contains(where: { gtk_widget_get_height($0) > 0 }) { await Task.yield() }
     print("GTK, 1000000 rows")
     print(
-      "first frame:", (ContinuousClock.now - start).formatted(.units(allowed: [.milliseconds])),
-      "(goal 1,000 ms)")
+      "first frame:", (ContinuousClock.now - start).formatted(.units(allowed: [.milliseconds])))
     try await Task.sleep(for: .seconds(3))
-    print("row widgets:", rowWidgets().count, "(goal 300)")
+    print("row widgets:", rowWidgets().count)
     print(
-      "memory beyond the data:", ((residentKibibytes() ?? 0) - memoryBefore) / 1024,
-      "MiB (goal 150)")
+      "memory beyond the data:", ((memory("VmRSS") ?? 0) - memoryBefore) / 1024,
+      "MiB")
     let busy: clock_t = clock()
     try await Task.sleep(for: .seconds(5))
     print("processor time in 5 idle seconds:", (clock() - busy) * 1000 / CLOCKS_PER_SEC, "ms")

@@ -1,55 +1,83 @@
-import Foundation
-
-struct Row<ID: Hashable>: Identifiable, Equatable {
-  var id: ID
-  var value: Int = 0
-}
-
-/// A seeded generator, so that every run measures the same edits.
+/// A seeded generator, so that every run measures the same data.
 struct Dice: RandomNumberGenerator {
-  private var state: UInt64 = 0x2545_F491_4F6C_DD1D
+  private var state: UInt64
+
+  init(seed: Int = 0) {
+    state = UInt64(seed) &* 0xD1B5_4A32_D192_ED03
+  }
 
   mutating func next() -> UInt64 {
-    state ^= state << 13
-    state ^= state >> 7
-    state ^= state << 17
-    return state
+    state &+= 0x9E37_79B9_7F4A_7C15
+    let product: (high: UInt64, low: UInt64) = state.multipliedFullWidth(by: state ^ state >> 29)
+    return product.high ^ product.low
   }
 }
 
-/// A list, and the edited lists that it is compared with.
-struct Inputs<ID: Hashable> {
-  let old: [Row<ID>]
-  let oneInserted: [Row<ID>]
-  /// 10% removed, 10% inserted, 1% moved and 1% edited.
-  let churned: [Row<ID>]
-  let shuffled: [Row<ID>]
+struct Group<Item: Sample>: Identifiable {
+  let id: Int
+  var rows: [Item] = []
+}
 
-  init(count: Int, id: (Int) -> ID) {
+/// A list, and the edited lists that it is compared with. No two share a buffer.
+struct Inputs<Item: Sample> {
+  let old: [Item]
+  private let base: [Item]
+  private let make: (Int) -> Item
+
+  /// Unless `sharesStorage`, the edited lists are made afresh, as a second reply from a server is.
+  init(count: Int, sharesStorage: Bool = true, make: @escaping (Int) -> Item) {
+    old = (0..<count).map(make)
+    base = sharesStorage ? old.map { $0 } : (0..<count).map(make)
+    self.make = make
+  }
+
+  var oneInserted: [Item] {
+    base[..<(base.count / 2)] + [make(base.count)] + base[(base.count / 2)...]
+  }
+
+  var churned: [Item] { churn.map(\.row) }
+
+  /// The changes that leave a long common head or tail.
+  var smallChanges: [(name: String, new: [Item])] {
+    [("no change", base), ("one insert", oneInserted), ("append", base + [make(base.count)])]
+  }
+
+  var largeChanges: [(name: String, new: [Item])] {
     var dice: Dice = Dice()
-    old = (0..<count).map { Row(id: id($0)) }
-    oneInserted = old[..<(count / 2)] + [Row(id: id(count))] + old[(count / 2)...]
-    shuffled = old.shuffled(using: &dice)
+    return [("churn", churned), ("shuffle", base.shuffled(using: &dice))]
+  }
 
-    var placed: [(place: Double, row: Row<ID>)] = []
-    func anywhere() -> Double { .random(in: 0..<Double(count), using: &dice) }
-    for (rank, offset) in old.indices.shuffled(using: &dice).enumerated() {
-      switch rank * 100 / count {
-      case 0..<10: placed.append((anywhere(), Row(id: id(count + rank))))
-      case 10: placed.append((anywhere(), old[offset]))
-      case 11: placed.append((Double(offset), Row(id: old[offset].id, value: 1)))
-      default: placed.append((Double(offset), old[offset]))
+  /// Churn over 100 sections, where most moves cross from one to another.
+  var sectioned: (old: [Group<Item>], new: [Group<Item>]) {
+    func grouped(_ rows: [(place: Double, row: Item)]) -> [Group<Item>] {
+      rows.reduce(into: (0..<100).map { Group(id: $0) }) {
+        $0[Int($1.place) * 100 / old.count].rows.append($1.row)
       }
     }
-    churned = placed.sorted { $0.place < $1.place }.map(\.row)
+    return (grouped(old.enumerated().map { (Double($0), $1) }), grouped(churn))
   }
 
   /// The yardstick for diffs and lists: index the old rows in a dictionary, look up the new ones.
-  func yardstick(for new: [Row<ID>]) -> Double {
+  func yardstick(for new: [Item]) -> Double {
     leastTime {
-      var offsets: [ID: Int] = Dictionary(minimumCapacity: old.count)
+      var offsets: [Item.ID: Int] = Dictionary(minimumCapacity: old.count)
       for (offset, row) in old.enumerated() { offsets[row.id] = offset }
       consume(new.reduce(0) { $0 &+ (offsets[$1.id] ?? 0) })
     }
+  }
+
+  /// 10% removed, 10% inserted, 1% moved and 1% edited.
+  private var churn: [(place: Double, row: Item)] {
+    var dice: Dice = Dice()
+    var placed: [(place: Double, row: Item)] = []
+    func anywhere() -> Double { .random(in: 0..<Double(base.count), using: &dice) }
+    for (rank, offset) in base.indices.shuffled(using: &dice).enumerated() {
+      var row: Item = base[offset]
+      let percentile: Int = rank * 100 / base.count
+      if percentile < 10 { row = make(base.count + rank) }
+      if percentile == 11 { row.value += 1 }
+      placed.append((percentile <= 10 ? anywhere() : Double(offset), row))
+    }
+    return placed.sorted { $0.place < $1.place }
   }
 }

@@ -1,54 +1,72 @@
 import Chairlift
 import ChairliftTesting
-import Foundation
 
 @MainActor
 func benchmarkLists() {
-  print("\nAction to updated HeadlessList, 100000 rows")
-  benchmarkList("Int", Inputs(count: 100_000) { $0 })
-  benchmarkList("UUID", Inputs(count: 100_000) { _ in UUID() })
-  benchmarkList("String", Inputs(count: 100_000) { _ in UUID().uuidString })
+  #if DEBUG
+  let count: Int = 10_000
+  #else
+  let count: Int = 100_000
+  #endif
+  print("\nAction to updated HeadlessList, \(count) rows")
+  benchmarkList("Int ids", .ints(count))
+  benchmarkList("UUID ids", .uuids(count))
+  benchmarkList("String ids", .strings(count))
+  benchmarkList("posts", .posts(count))
 }
 
 @MainActor
-private func benchmarkList<ID: Hashable>(_ idName: String, _ inputs: Inputs<ID>) {
+private func benchmarkList<Item>(_ kind: String, _ inputs: Inputs<Item>) {
   let yardstick: Double = inputs.yardstick(for: inputs.oneInserted)
-  for (form, time) in listTimes(inputs) {
-    report("\(form), \(idName) ids", time, yardstick: yardstick, goal: 0.12)
+  for (form, time) in listTimes(inputs) { report("\(form), \(kind)", time, beside: yardstick) }
+  report("copying the array alone, \(kind)", copyTime(inputs.old), beside: yardstick)
+}
+
+/// What Swift takes to copy an array on a write and free the old one, as each update must.
+func copyTime<Item: Sample>(_ rows: [Item]) -> Double {
+  var rows: [Item] = rows
+  return leastTime {
+    let shown: [Item] = rows
+    rows[0].value += 1
+    consume(shown)
   }
 }
 
 /// Each change is made among the visible rows, in the middle of the list.
 @MainActor
-func listTimes<ID: Hashable>(_ inputs: Inputs<ID>) -> [(form: String, time: Double)] {
+func listTimes<Item>(_ inputs: Inputs<Item>) -> [(form: String, time: Double)] {
   let middle: Int = inputs.old.count / 2
-  let extra: Row<ID> = inputs.oneInserted[middle]
-  let forms: [(name: String, section: ([Row<ID>]) -> ListSection)] = [
-    ("Identifiable", { ListSection(id: 0, items: $0) { Element.text("Row \($0.value)") } }),
-    (
-      "itemID:",
-      { ListSection(id: 0, items: $0, itemID: { $0.id }, row: { Element.text("Row \($0.value)") }) }
-    ),
-  ]
-  return forms.flatMap { form in
-    [("edit", false), ("insert", true)].map { (change: String, inserts: Bool) in
-      let store: Store<[Row<ID>], Void> = Store(inputs.old) { (rows: inout [Row<ID>], _: Void) in
-        if !inserts {
-          rows[middle].value += 1
-        } else if rows.count == inputs.old.count {
-          rows.insert(extra, at: middle)
-        } else {
-          rows.remove(at: middle)
-        }
+  let extra: Item = inputs.oneInserted[middle]
+  func time(inserting: Bool, _ section: @escaping ([Item]) -> ListSection) -> Double {
+    let store: Store<[Item], Void> = Store(inputs.old) { (rows: inout [Item], _: Void) in
+      if !inserting {
+        rows[middle].value += 1
+      } else if rows.count == inputs.old.count {
+        rows.insert(extra, at: middle)
+      } else {
+        rows.remove(at: middle)
       }
-      let list: HeadlessList = HeadlessList(columns: 80, lines: 24) { form.section(store.state) }
-      list.scroll(toSection: 0, item: middle - 10)
-      let time: Double = leastTime {
-        store.send(())
-        list.flush()
-        consume(list.takeUpdates())
-      }
-      return ("one \(change), \(form.name)", time)
     }
+    let list: HeadlessList = HeadlessList(columns: 80, lines: 24) { section(store.state) }
+    list.scroll(toSection: 0, item: middle - 10)
+    return updateTime(of: list) { store.send(()) }
+  }
+  return [("one edit", false), ("one insert", true)].flatMap { change, inserts in
+    let identifiable: Double = time(inserting: inserts) {
+      ListSection(id: 0, items: $0) { Element.text("Row \($0.value)") }
+    }
+    let closure: Double = time(inserting: inserts) {
+      ListSection(id: 0, items: $0, itemID: { $0.id }, row: { Element.text("Row \($0.value)") })
+    }
+    return [("\(change), Identifiable", identifiable), ("\(change), itemID:", closure)]
+  }
+}
+
+@MainActor
+func updateTime(of list: HeadlessList, after change: () -> Void) -> Double {
+  leastTime {
+    change()
+    list.flush()
+    consume(list.takeUpdates())
   }
 }

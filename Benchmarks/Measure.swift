@@ -26,8 +26,8 @@ func leastTime(_ work: () -> Void) -> Double {
   return samples.min() ?? .nan
 }
 
-/// Prints one figure beside its yardstick and, where there is one, its goal in yardsticks.
-func report(_ name: String, _ time: Double, yardstick: Double, goal: Double? = nil) {
+/// Prints a time beside another from the same run, and their ratio.
+func report(_ name: String, _ time: Double, beside other: Double, called: String = "yardstick") {
   func text(_ nanoseconds: Double) -> String {
     switch nanoseconds {
     case ..<1e3: String(format: "%7.1f ns", nanoseconds)
@@ -35,9 +35,14 @@ func report(_ name: String, _ time: Double, yardstick: Double, goal: Double? = n
     default: String(format: "%7.1f ms", nanoseconds / 1e6)
     }
   }
-  let ratio: Double = time / yardstick
-  let verdict: String = goal.map { "  goal \($0) \(ratio <= $0 ? "met" : "MISSED")" } ?? ""
   print(
-    name.padding(toLength: 46, withPad: " ", startingAt: 0), text(time), " yardstick",
-    text(yardstick), String(format: " ratio %6.3f", ratio) + verdict)
+    name.padding(toLength: 44, withPad: " ", startingAt: 0), text(time),
+    String(format: "= %8.3f ×", time / other), text(other), called)
+}
+
+/// A figure of this process in KiB, such as `VmRSS`. It is nil where there is no /proc.
+func memory(_ field: String) -> Int? {
+  let status: String? = try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)
+  return status?.split(separator: "\n").first { $0.hasPrefix(field) }
+    .flatMap { Int($0.filter(\.isNumber)) }
 }

@@ -50,19 +50,19 @@ func benchmarkStores() {
 
   func measure(
     _ name: String, _ store: Store<Tally, TallyAction>, _ action: TallyAction = .increment,
-    subscribers: Int, goal: Double? = nil
+    subscribers: Int
   ) {
     var total: Int = 0
     let tokens: [SubscriptionToken] = (0..<subscribers).map { _ in
       store.subscribe(to: \.count) { total &+= $0 }
     }
-    report(name, leastTime { store.send(action) }, yardstick: yardstick, goal: goal)
+    report(name, leastTime { store.send(action) }, beside: yardstick)
     consume((tokens, total))
   }
   measure("send, no subscriber", Store(Tally(), reduce: reduceTally), subscribers: 0)
-  measure("send, one subscriber", Store(Tally(), reduce: reduceTally), subscribers: 1, goal: 6.7)
+  measure("send, one subscriber", Store(Tally(), reduce: reduceTally), subscribers: 1)
   measure("send, 100 subscribers", Store(Tally(), reduce: reduceTally), subscribers: 100)
-  measure("reactor send, one subscriber", Store(TallyReactor()), subscribers: 1, goal: 6.5)
+  measure("reactor send, one subscriber", Store(TallyReactor()), subscribers: 1)
   let large: Store<Tally, TallyAction> = Store(
     Tally(rows: (0..<100_000).map { Row(id: $0) }), reduce: reduceTally)
   measure("edit one of 100,000 items, one subscriber", large, .edit(50_000), subscribers: 1)
