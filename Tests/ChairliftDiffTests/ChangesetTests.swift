@@ -50,6 +50,17 @@ struct ChangesetTests {
     #expect(changes.updated.map(\.to) == changes.updated.map(\.to).sorted())
   }
 
+  @Test(arguments: 0..<6) func scatteredListsTakeTheFewestMoves(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let old = (0..<400).map { Row(id: -$0) }
+    var new = random.edit(old, times: 40, ids: .max)
+    new[..<[new.count, 300, 200][seed % 3]].shuffle(using: &random)
+    let changes = Changeset(from: old, to: new)
+    #expect(changes.replay(on: old, taking: new) == new)
+    #expect(changes.moved.count == fewestMoves(old.map(\.id), new.map(\.id)))
+    #expect(changes.inserted.allSatisfy { new[$0].id > 0 })
+  }
+
   @Test(arguments: 0..<20) func largeListsWithRepeatsReplay(seed: Int) {
     var random = SeededRandom(seed: seed)
     let ids = [3, 100, 100_000][seed % 3]

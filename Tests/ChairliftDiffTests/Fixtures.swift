@@ -1,17 +1,3 @@
-import ChairliftDiff
-import StrictListModel
-import TestSupport
-
-struct Row: Identifiable, Hashable {
-  var id: Int
-  var version = 0
-}
-
-struct Group: Identifiable, Equatable {
-  var id: Int
-  var rows: [Row]
-}
-
 /// Every list of at most `length` elements of `alphabet`, repeats included.
 func lists<Element>(of alphabet: [Element], upTo length: Int) -> [[Element]] {
   guard length > 0 else { return [[]] }
@@ -30,55 +16,4 @@ func fewestMoves(_ old: [Int], _ new: [Int]) -> Int {
     }
   }
   return Set(old).intersection(new).count - lengths[new.count]
-}
-
-/// Whether the stages, replayed through the strict view, show each stage's model and end on `new`.
-func stagesReplay(from old: [Group], to new: [Group]) throws -> Bool {
-  var view = StrictListView(old.map(\.rows))
-  var model = old
-  for stage in SectionedChangeset(from: old, to: new, items: \.rows).stages {
-    try view.perform(
-      BatchOperations(stage.batch), before: model.map(\.rows.count),
-      after: stage.sections.map(\.rows.count)
-    ) { stage.sections[$0.section].rows[$0.item] }
-    model = stage.sections
-    let showsModel = view.cells.elementsEqual(model) {
-      $0.elementsEqual($1.rows) { $0.id == $1.id }
-    }
-    if stage.batch.isEmpty || !showsModel { return false }
-  }
-  return model == new && view.cells == new.map(\.rows)
-}
-
-extension Changeset {
-  /// Builds the new list from the old one, taking from `new` only what is inserted or updated.
-  func replay<Element>(on old: [Element], taking new: [Element]) -> [Element] {
-    var old = old
-    for update in updated { old[update.from] = new[update.to] }
-    let leaving = Set(removed + moved.map(\.from))
-    var result = old.indices.filter { !leaving.contains($0) }.map { old[$0] }
-    let arriving = inserted.map { ($0, new[$0]) } + moved.map { ($0.to, old[$0.from]) }
-    for (offset, element) in arriving.sorted(by: { $0.0 < $1.0 }) {
-      result.insert(element, at: offset)
-    }
-    return result
-  }
-}
-
-extension SeededRandom {
-  /// Removes, inserts, moves and edits. New ids are below `ids`, so a small limit makes repeats.
-  mutating func edit(_ rows: [Row], times: Int, ids: Int) -> [Row] {
-    var rows = rows
-    for _ in 0..<times {
-      switch rows.isEmpty ? 0 : below(4) {
-      case 0: rows.insert(Row(id: below(ids)), at: below(rows.count + 1))
-      case 1: rows.remove(at: below(rows.count))
-      case 2: rows[below(rows.count)].version += 1
-      default:
-        let row = rows.remove(at: below(rows.count))
-        rows.insert(row, at: below(rows.count + 1))
-      }
-    }
-    return rows
-  }
 }

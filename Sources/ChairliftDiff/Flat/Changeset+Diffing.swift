@@ -39,17 +39,22 @@ extension Changeset {
       }
     }
 
-    let old: Range<Int> = head..<oldCount - tail
-    let new: Range<Int> = head..<newCount - tail
-    if old.isEmpty || new.isEmpty {
+    let start: Int = head
+    let old: Range<Int> = start..<oldCount - tail
+    let new: Range<Int> = start..<newCount - tail
+    // The matching counts in 32 bits. Past that the result is still right, but not the smallest.
+    if old.isEmpty || new.isEmpty || max(old.count, new.count) > Int32.max {
       self.init(removed: Array(old), inserted: Array(new))
     } else {
-      let matching: Matching = Matching(old: old, new: new, oldID: oldID, newID: newID) {
-        if isUpdated($0, $1) { updated.append(Move(from: $0, to: $1)) }
-      }
-      self = matching.changeset()
+      self = Matching(
+        oldCount: old.count, newCount: new.count,
+        oldID: { oldID(start &+ $0) }, newID: { newID(start &+ $0) }
+      ) {
+        let match: Move<Int> = Move(from: start &+ $0, to: start &+ $1)
+        if isUpdated(match.from, match.to) { updated.append(match) }
+      }.changeset(from: start)
     }
-    updated.append(contentsOf: updatedInTail.reversed())
+    while let match = updatedInTail.popLast() { updated.append(match) }
     self.updated = updated
   }
 }

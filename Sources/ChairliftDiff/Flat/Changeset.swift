@@ -42,6 +42,7 @@ public struct Changeset: Hashable, Sendable {
   ///
   /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order.
   @inlinable
+  @inline(__always)
   public init<Element: Equatable, ID: Hashable>(
     from old: some Collection<Element>, to new: some Collection<Element>, id: (Element) -> ID
   ) {

@@ -19,7 +19,13 @@ struct IDHasher {
 
   @inlinable
   @inline(__always)
-  func hash<ID: Hashable>(_ id: ID) -> UInt64 {
+  func hash<ID: Hashable>(_ id: ID) -> Int32 {
+    Int32(truncatingIfNeeded: fullHash(id) >> 32)
+  }
+
+  @inlinable
+  @inline(__always)
+  func fullHash<ID: Hashable>(_ id: ID) -> UInt64 {
     if ID.self == Int.self {
       return finish(seed ^ UInt64(truncatingIfNeeded: id as! Int))
     } else if ID.self == UUID.self {

@@ -1,46 +1,65 @@
-/// An open-addressed table from an id to the first offset that has it. It stores no ids.
+/// The old offsets that are still to be matched, chained by the hash of their ids.
+///
+/// It stores no ids, and compares none while it is filled. Repeats of an id share a chain, in list
+/// order, and each leaves the chain when it is taken, so they cost no more than other ids.
 @usableFromInline
 struct IDTable: ~Copyable {
-  /// A slot is the top half of the hash, then the offset plus one; zero is empty.
-  @usableFromInline let slots: Scratch<UInt64>
-  @usableFromInline let mask: Int
-  @usableFromInline let shift: Int
-  @usableFromInline let hasher: IDHasher = IDHasher()
+  /// The offset after each offset, and then the first offset of each chain. -1 ends a chain.
+  @usableFromInline let links: Scratch<Int32>
+  /// For each offset, a byte of its hash that is never zero, or zero once it is taken.
+  @usableFromInline let tags: Scratch<UInt8>
+  @usableFromInline let count: Int
+  @usableFromInline let shift: UInt32
 
-  @inlinable
-  init(capacity: Int) {
-    // Small tables stay sparse, as a mispredicted probe costs them more than the memory.
-    let wanted: Int = capacity < 32_768 ? capacity * 4 : capacity * 2
-    shift = wanted.leadingZeroBitCount
-    mask = Int(UInt64.max >> shift)
-    slots = Scratch(repeating: 0, count: mask + 1)
-  }
-
-  /// The slot that holds `id`, or the empty one where it belongs, and the hash to store there.
   @inlinable
   @inline(__always)
-  func probe<ID: Hashable>(_ id: ID, idAt: (Int) -> ID) -> (slot: Int, hash: UInt64)? {
-    let hash: UInt64 = hasher.hash(id)
-    var slot: Int = Int(truncatingIfNeeded: hash &>> UInt64(truncatingIfNeeded: shift))
-    while slots[slot] != 0 {
-      if (slots[slot] ^ hash) >> 32 == 0 {
-        if idAt(offset(in: slot)) == id { break }
-        // Ids such as NaN equal nothing, and would pile up in one cluster.
-        if id != id { return nil }
-      }
-      slot = (slot &+ 1) & mask
+  init(count: Int, hashAt: (Int) -> Int32) {
+    self.count = count
+    // Two to four chains for each offset.
+    shift = UInt32(UInt32(count * 2).leadingZeroBitCount)
+    links = Scratch(repeating: -1, count: count + Int(UInt32.max >> shift) + 1)
+    tags = Scratch(repeating: 0, count: count)
+    // Backwards, so that each chain runs in list order.
+    var offset: Int = count
+    while offset > 0 {
+      offset &-= 1
+      let hash: Int32 = hashAt(offset)
+      tags[offset] = tag(of: hash)
+      links[offset] = links[head(of: hash)]
+      links[head(of: hash)] = Int32(truncatingIfNeeded: offset)
     }
-    return (slot, hash)
-  }
-
-  /// The offset in a slot, or -1 if it is empty.
-  @inlinable
-  func offset(in slot: Int) -> Int {
-    Int(UInt32(truncatingIfNeeded: slots[slot])) &- 1
   }
 
   @inlinable
-  func store(_ offset: Int, at place: (slot: Int, hash: UInt64)) {
-    slots[place.slot] = place.hash & 0xFFFF_FFFF_0000_0000 | UInt64(truncatingIfNeeded: offset &+ 1)
+  func isTaken(_ offset: Int) -> Bool { tags[offset] == 0 }
+
+  /// Takes an offset without a search. The next search that passes it removes it from its chain.
+  @inlinable
+  func take(_ offset: Int) { tags[offset] = 0 }
+
+  /// Takes and returns the first offset that has `id`, or -1 if there is none left.
+  @inlinable
+  @inline(__always)
+  func take<ID: Equatable>(hash: Int32, id: () -> ID, idAt: (Int) -> ID) -> Int {
+    var previous: Int = head(of: hash)
+    while case let offset = Int(links[previous]), offset >= 0 {
+      if tags[offset] == tag(of: hash) {
+        if idAt(offset) == id() {
+          links[previous] = links[offset]
+          take(offset)
+          return offset
+        }
+        // Ids such as NaN equal nothing, and each would walk past all the others.
+        if id() != id() { break }
+      }
+      if isTaken(offset) { links[previous] = links[offset] } else { previous = offset }
+    }
+    return -1
   }
+
+  @inlinable
+  func head(of hash: Int32) -> Int { count &+ Int(UInt32(bitPattern: hash) &>> shift) }
+
+  @inlinable
+  func tag(of hash: Int32) -> UInt8 { UInt8(truncatingIfNeeded: hash) | 1 }
 }

@@ -1,61 +1,57 @@
 /// Pairs each new element with an old one of the same id, for as long as there is one left.
 @usableFromInline
 struct Matching: ~Copyable {
-  @usableFromInline let old: Range<Int>
-  @usableFromInline let new: Range<Int>
-  /// For each new element, its old one counted from `old.lowerBound`, or -1.
+  /// For each new offset, its old one, or -1.
   @usableFromInline let origins: Scratch<Int32>
-  /// For each old element, whether a new one has taken it.
-  @usableFromInline let isTaken: Scratch<Bool>
+  @usableFromInline let table: IDTable
+  @usableFromInline let pairCount: Int
 
   /// Calls `didMatch` with the old and new offset of each pair, in new order.
+  ///
+  /// It works in blocks. While elements keep their order, the next old one is tried before any
+  /// hashing. Once they are scattered, each step has a loop of its own, so that the processor can
+  /// wait for many cache misses at once.
   @inlinable
   @inline(__always)
   init<ID: Hashable>(
-    old: Range<Int>, new: Range<Int>, oldID: (Int) -> ID, newID: (Int) -> ID,
+    oldCount: Int, newCount: Int, oldID: (Int) -> ID, newID: (Int) -> ID,
     didMatch: (Int, Int) -> Void
   ) {
-    let oldStart: Int = old.lowerBound
-    let oldCount: Int = old.count
-    let origins: Scratch<Int32> = Scratch(repeating: -1, count: new.count)
-    let isTaken: Scratch<Bool> = Scratch(repeating: false, count: oldCount)
-    let nextRepeat: Scratch<Int32> = Scratch(repeating: -1, count: oldCount)
-    let table: IDTable = IDTable(capacity: oldCount)
-
-    // Backwards, so that each chain of repeats runs in list order.
-    for offset in (0..<oldCount).reversed() {
-      guard let place = table.probe(oldID(oldStart &+ offset), idAt: { oldID(oldStart &+ $0) })
-      else { continue }
-      nextRepeat[offset] = Int32(truncatingIfNeeded: table.offset(in: place.slot))
-      table.store(offset, at: place)
-    }
-
-    // While elements keep their order, the next old one is tried before any hashing.
+    let hasher: IDHasher = IDHasher()
+    let table: IDTable = IDTable(count: oldCount) { hasher.hash(oldID($0)) }
+    let origins: Scratch<Int32> = Scratch(repeating: -1, count: newCount)
+    var pairCount: Int = 0
     var expected: Int = 0
-    var isInOrder: Bool = true
-    for offset in new {
-      let id: ID = newID(offset)
-      var origin: Int = expected
-      if !isInOrder || origin == oldCount || isTaken[origin] || oldID(oldStart &+ origin) != id {
-        guard let place = table.probe(id, idAt: { oldID(oldStart &+ $0) }) else { continue }
-        origin = table.offset(in: place.slot)
-        if origin < 0 { continue }
-        while isTaken[origin], nextRepeat[origin] >= 0 {
-          origin = Int(nextRepeat[origin])
-          table.store(origin, at: place)
-        }
-        if isTaken[origin] { continue }
-        isInOrder = UInt(bitPattern: origin &- expected) < 8
+    var isScattered: Bool = false
+    for start in stride(from: 0, to: newCount, by: 64) {
+      let block: Range<Int> = start..<min(start &+ 64, newCount)
+      if isScattered {
+        // Each hash waits in the place of the origin that it is about to find.
+        for offset in block { origins[offset] = hasher.hash(newID(offset)) }
       }
-      isTaken[origin] = true
-      origins[offset &- new.lowerBound] = Int32(truncatingIfNeeded: origin)
-      expected = origin &+ 1
-      didMatch(oldStart &+ origin, offset)
+      var jumps: Int = 0
+      for offset in block {
+        // Read afresh for each use, since holding an id that is a string costs a retain.
+        var id: ID { newID(offset) }
+        var origin: Int = expected
+        if !isScattered, origin < oldCount, !table.isTaken(origin), oldID(origin) == id {
+          table.take(origin)
+        } else {
+          let hash: Int32 = isScattered ? origins[offset] : hasher.hash(id)
+          origin = table.take(hash: hash, id: { id }, idAt: oldID)
+          jumps &+= origin == expected ? 0 : 1
+        }
+        origins[offset] = Int32(truncatingIfNeeded: origin)
+        if origin >= 0 { expected = origin &+ 1 }
+      }
+      for offset in block where origins[offset] >= 0 {
+        pairCount &+= 1
+        didMatch(Int(origins[offset]), offset)
+      }
+      isScattered = jumps > 48
     }
-
-    self.old = old
-    self.new = new
     self.origins = origins
-    self.isTaken = isTaken
+    self.table = table
+    self.pairCount = pairCount
   }
 }

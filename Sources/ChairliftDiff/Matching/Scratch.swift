@@ -19,8 +19,37 @@ struct Scratch<Element: BitwiseCopyable>: ~Copyable {
   }
 
   @inlinable
+  var count: Int { buffer.count }
+
+  @inlinable
   subscript(index: Int) -> Element {
     get { buffer[index] }
     nonmutating set { buffer[index] = newValue }
+  }
+}
+
+extension Scratch where Element == Int32 {
+  func sixteen(from index: Int) -> SIMD16<Int32> {
+    UnsafeRawBufferPointer(buffer).loadUnaligned(fromByteOffset: index &* 4, as: SIMD16<Int32>.self)
+  }
+}
+
+/// The first `count` wanted candidates. Each is written before it is judged, to spare a branch.
+@inline(__always)
+func collect<Value: BitwiseCopyable>(
+  _ count: Int, candidate: (Int) -> (value: Value, isWanted: Bool)
+) -> [Value] {
+  guard count > 0 else { return [] }
+  // Unsafe only to skip zeroing: the loop ends once all `count` values are written.
+  return Array(unsafeUninitializedCapacity: count) { values, written in
+    var index: Int = 0
+    var filled: Int = 0
+    while filled < count {
+      let next: (value: Value, isWanted: Bool) = candidate(index)
+      values[filled] = next.value
+      filled &+= next.isWanted ? 1 : 0
+      index &+= 1
+    }
+    written = filled
   }
 }

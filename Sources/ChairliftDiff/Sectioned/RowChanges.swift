@@ -21,14 +21,15 @@ public struct RowChanges: Hashable, Sendable {
     func paths(_ move: Move<Int>) -> Move<RowPath> {
       Move(from: path(old, move.from), to: path(new, move.to))
     }
-    removed += changes.removed.lazy.map { path(old, $0) }
-    inserted += changes.inserted.lazy.map { path(new, $0) }
-    moved += changes.moved.lazy.map(paths)
-    updated += changes.updated.lazy.map(paths)
+    for offset in changes.removed { removed.append(path(old, offset)) }
+    for offset in changes.inserted { inserted.append(path(new, offset)) }
+    for move in changes.moved { moved.append(paths(move)) }
+    for move in changes.updated { updated.append(paths(move)) }
   }
 
   /// Turns each removal and insertion of one id into a move.
   @inlinable
+  @inline(__always)
   package mutating func joinMoves<ID: Hashable>(
     oldID: (RowPath) -> ID, newID: (RowPath) -> ID, isUpdated: (Move<RowPath>) -> Bool
   ) {
@@ -37,7 +38,7 @@ public struct RowChanges: Hashable, Sendable {
     let arrived: [RowPath] = inserted
     var moves: [Move<RowPath>] = []
     let matching: Matching = Matching(
-      old: left.indices, new: arrived.indices,
+      oldCount: left.count, newCount: arrived.count,
       oldID: { oldID(left[$0]) }, newID: { newID(arrived[$0]) },
       didMatch: { moves.append(Move(from: left[$0], to: arrived[$1])) })
     guard !moves.isEmpty else { return }
@@ -48,7 +49,7 @@ public struct RowChanges: Hashable, Sendable {
 
   @usableFromInline
   mutating func keepUnmatched(_ matching: borrowing Matching) {
-    removed = removed.indices.compactMap { matching.isTaken[$0] ? nil : removed[$0] }
+    removed = removed.indices.compactMap { matching.table.isTaken($0) ? nil : removed[$0] }
     inserted = inserted.indices.compactMap { matching.origins[$0] < 0 ? inserted[$0] : nil }
   }
 }

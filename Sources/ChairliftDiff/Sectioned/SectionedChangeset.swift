@@ -42,6 +42,7 @@ public struct SectionedChangeset<Section> {
   ///
   /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* rows that are out of order.
   @inlinable
+  @inline(__always)
   public init<ID: Hashable, Item: Equatable, ItemID: Hashable>(
     from old: [Section], to new: [Section], id: (Section) -> ID, items: (Section) -> [Item],
     itemID: (Item) -> ItemID
