@@ -67,6 +67,23 @@ struct StoreTests {
     _ = (first, dropped)
   }
 
+  @Test func aSubscriberThatEndsMidRoundIsFreedWithTheRound() {
+    let store = Store(0) { (count: inout Int, _: Void) in count += 1 }
+    var token: SubscriptionToken?
+    weak var captured: Box<Int>?
+    do {
+      let box = Box(0)
+      captured = box
+      token = store.subscribe {
+        token?.cancel()
+        box.value = $0
+      }
+    }
+    #expect(captured != nil)
+    store.send(())
+    #expect(captured == nil)
+  }
+
   @Test func anActionFromASubscriberWaitsItsTurn() {
     let store = Store(0) { (state: inout Int, new: Int) in state = new }
     var (p, q) = ([Int](), [Int]())

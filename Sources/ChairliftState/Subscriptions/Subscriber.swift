@@ -2,40 +2,48 @@ import Synchronization
 
 /// One subscriber's closure, which its token frees at once, from whichever thread drops it.
 ///
-/// A weak reference would do the same at three times the cost of a call. Unchecked because `phase`
-/// gives `receive` to one thread at a time.
+/// A weak reference would do the same at three times the cost of a call. Unchecked because
+/// `receive` is read only in a round, and written only once the subscriber has ended outside one.
 @usableFromInline
 final class Subscriber<Value>: @unchecked Sendable {
-  @frozen
-  @usableFromInline
-  enum Phase: UInt8, AtomicRepresentable {
-    case idle, receiving, ended
-  }
-
-  @usableFromInline let phase: Atomic<Phase> = Atomic(.idle)
+  @usableFromInline let hasEnded: Atomic<Bool> = Atomic(false)
   @usableFromInline @exclusivity(unchecked) var receive: ((Value) -> Void)?
 
   init(_ receive: @escaping (Value) -> Void) {
     self.receive = receive
   }
 
-  var hasEnded: Bool { phase.load(ordering: .relaxed) == .ended }
-
-  /// Returns false if the subscription had already ended.
   @inlinable
-  func deliver(_ value: Value) -> Bool {
-    guard advance(from: .idle, to: .receiving) else { return false }
-    receive?(value)
-    if !advance(from: .receiving, to: .idle) { receive = nil }
-    return true
+  func deliver(_ value: Value) {
+    if !hasEnded.load(ordering: .relaxed) { receive?(value) }
   }
 
-  func end() {
-    if phase.exchange(.ended, ordering: .acquiringAndReleasing) == .idle { receive = nil }
+  /// During a round the closure may be running, so it goes when the round prunes this subscriber.
+  func end(in round: Round) {
+    guard !hasEnded.exchange(true, ordering: .relaxed) else { return }
+    if !round.noteEnding() { receive = nil }
   }
+}
+
+/// Orders a round of notifications against subscribers that end, at one cost for the whole round.
+@usableFromInline
+final class Round: Sendable {
+  /// Bit 0 is set during a round, and bit 1 when a subscriber has ended since the last one.
+  @usableFromInline let flags: Atomic<UInt8> = Atomic(0)
 
   @inlinable
-  func advance(from old: Phase, to new: Phase) -> Bool {
-    phase.compareExchange(expected: old, desired: new, ordering: .acquiringAndReleasing).exchanged
+  var isUnderWay: Bool { flags.load(ordering: .relaxed) & 1 != 0 }
+
+  /// Returns whether any subscriber has ended.
+  @inlinable
+  func run(_ notify: () -> Void) -> Bool {
+    flags.add(1, ordering: .acquiringAndReleasing)
+    notify()
+    return flags.exchange(0, ordering: .acquiringAndReleasing) & 2 != 0
+  }
+
+  /// Returns whether a round is under way.
+  fileprivate func noteEnding() -> Bool {
+    flags.bitwiseOr(2, ordering: .acquiringAndReleasing).oldValue & 1 != 0
   }
 }

@@ -3,30 +3,32 @@
 @usableFromInline
 final class Subscribers<Value>: SubscriptionSource {
   @usableFromInline @exclusivity(unchecked) var all: [Subscriber<Value>] = []
-  @usableFromInline @exclusivity(unchecked) var isNotifying: Bool = false
+  @usableFromInline let round: Round = Round()
   private var pruningCount: Int = 8
 
   /// Adds a subscriber and gives it `current`. It misses a round that is already under way.
   func add(_ receive: @escaping (Value) -> Void, current: Value) -> SubscriptionToken {
-    if all.count >= pruningCount, !isNotifying { prune() }
+    if all.count >= pruningCount, !round.isUnderWay { prune() }
     let subscriber: Subscriber<Value> = Subscriber(receive)
     all.append(subscriber)
-    _ = subscriber.deliver(current)
-    return SubscriptionToken(source: self) { subscriber.end() }
+    subscriber.deliver(current)
+    return SubscriptionToken(source: self) { [round] in subscriber.end(in: round) }
   }
 
   @inlinable
   func notify(_ value: Value) {
-    var hasEnded: Bool = false
-    isNotifying = true
-    for index in all.indices where !all[index].deliver(value) { hasEnded = true }
-    isNotifying = false
+    let hasEnded: Bool = round.run {
+      for subscriber in all { subscriber.deliver(value) }
+    }
     if hasEnded { prune() }
   }
 
   @usableFromInline
   func prune() {
-    all.removeAll(where: \.hasEnded)
+    // Assigned whole, because freeing a closure can run code that subscribes.
+    let before: [Subscriber<Value>] = all
+    all = before.filter { !$0.hasEnded.load(ordering: .relaxed) }
+    withExtendedLifetime(before) {}
     pruningCount = max(8, all.count * 2)
   }
 }

@@ -2,7 +2,7 @@
 @MainActor
 public final class SubscriptionToken {
   private(set) weak var source: SubscriptionSource?
-  private let end: @Sendable () -> Void
+  private var end: (@Sendable () -> Void)?
 
   init(source: SubscriptionSource, end: @escaping @Sendable () -> Void) {
     self.source = source
@@ -10,12 +10,12 @@ public final class SubscriptionToken {
   }
 
   deinit {
-    end()
+    end?()
   }
 
   /// Ends the subscription, even in the middle of a round of notifications.
   public func cancel() {
-    end()
+    end.take()?()
   }
 }
 
