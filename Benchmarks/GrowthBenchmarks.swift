@@ -10,6 +10,11 @@ func benchmarkGrowth() {
   compare("no list data touched, rows", 100_000) { Board(sections: 1, rows: $0).retitleTime }
   compare("one scroll step, rows", 100_000) { Board(sections: 1, rows: $0).scrollTime }
   compare("one scroll step, sections of 10", 1_000) { Board(sections: $0, rows: 10).scrollTime }
+  compare("the same at the very end", 1_000) {
+    let board: Board = Board(sections: $0, rows: 10)
+    board.list.scroll(to: .bottom)
+    return board.scrollTime
+  }
 
   compare("shuffle, distinct ids", 10_000) { shuffleTime((0..<$0).map { $0 }) }
   compare("shuffle, all but one id equal", 10_000) { shuffleTime((0..<$0).map { min($0, 1) }) }
@@ -28,7 +33,7 @@ func benchmarkGrowth() {
     let text: String = String(repeating: "long text ", count: count / 10)
     return drawingTime { .textEditor("", text: text) { _ in } }
   }
-  compare("nested stacks, depth", 100) { depth in
+  compare("nested stacks, depth", 1_000) { depth in
     drawingTime {
       (0..<depth).reduce(.button("Deep") {}) { inner, _ in .hStack { inner }.color(.accent) }
     }

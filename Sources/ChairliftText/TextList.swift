@@ -78,6 +78,7 @@ package final class TextList: ListHost {
   }
 
   package func updateDidEnd() {
+    carousels = carousels.filter { id, _ in driver.sections.contains { $0.id == id } }
     layOut()
   }
 
@@ -168,7 +169,6 @@ package final class TextList: ListHost {
   }
 
   private func layOut() {
-    carousels = carousels.filter { id, _ in driver.sections.contains { $0.id == id } }
     // A row can take the focus as it is first built, and then needs its caret.
     repeat {
       frame = Frame()
@@ -179,8 +179,11 @@ package final class TextList: ListHost {
         isAtBottom: frame.isAtBottom, isOnScreen: true)
       frame.add(top: bar(.topBar), bottom: bar(.bottomBar), lines: lines)
     } while followFocus()
-    let visible: Set<LiveRow> = Set(frame.tiles.map(\.row))
-    drawings = drawings.filter { visible.contains($0.key) }
+    // Every tile has a drawing, so with equal counts there are no others.
+    if drawings.count != frame.tiles.count {
+      let visible: Set<LiveRow> = Set(frame.tiles.map(\.row))
+      drawings = drawings.filter { visible.contains($0.key) }
+    }
     onFrame()
   }
 

@@ -29,9 +29,13 @@ final class EdgeWatcher {
     var isResting: Bool = false
   }
 
+  private typealias Near = (key: Key, handler: EdgeHandler, sections: Range<Int>)
+
   /// Stops a handler that always fails, or that has nothing to load, from running for ever.
   private static let fruitlessLimit: Int = 8
   private var firings: [Key: Firing] = [:]
+  /// The driver's generation when the marks of `firings` were taken.
+  private var generation: Int = 0
   /// Whether the next change of state is a handler's own write.
   private var expectsOwnUpdate: Bool = false
   private var hasOutsideUpdate: Bool = false
@@ -49,7 +53,12 @@ final class EdgeWatcher {
 
     let earlier: [Key: Firing] = firings
     firings = [:]
-    for (key, handler, mark) in nearHandlers(viewport, in: driver.shown) {
+    // A mark walks its sections, which a step of scrolling must not do.
+    let known: [Key: Firing] = generation == driver.generation ? earlier : [:]
+    let snapshot: Snapshot = driver.shown
+    generation = driver.generation
+    for (key, handler, scope) in nearHandlers(viewport, in: snapshot) {
+      let mark: Mark = known[key]?.mark ?? mark(handler.edge, in: snapshot.sections[scope])
       let last: Firing? = earlier[key].flatMap { $0.mark == mark ? $0 : nil }
       firings[key] = last
       if let last, !hasNews(since: last) { continue }
@@ -72,9 +81,7 @@ final class EdgeWatcher {
     last.trace.didStartWork && !last.isResting ? !last.trace.isOngoing : hasOutsideUpdate
   }
 
-  private func nearHandlers(
-    _ viewport: Viewport, in snapshot: Snapshot
-  ) -> [(Key, EdgeHandler, Mark)] {
+  private func nearHandlers(_ viewport: Viewport, in snapshot: Snapshot) -> [Near] {
     guard viewport.isOnScreen else { return [] }
     let sections: [ListSection] = snapshot.sections
     let slots: [ListSlot] = viewport.entries.map(\.slot).filter(snapshot.contains)
@@ -82,12 +89,10 @@ final class EdgeWatcher {
     let upper: Int = viewport.isAtBottom ? sections.count : slots.last.map { $0.section + 1 } ?? 0
     let paths: [RowPath] = slots.compactMap(\.path)
 
-    func near(_ handlers: [EdgeHandler], in scope: Range<Int>, id: AnyHashable?) -> [(
-      Key, EdgeHandler, Mark
-    )] {
+    func near(_ handlers: [EdgeHandler], in scope: Range<Int>, id: AnyHashable?) -> [Near] {
       handlers.enumerated().compactMap { index, handler in
         guard isNear(handler, in: scope, visible: paths, of: snapshot) else { return nil }
-        return (Key(section: id, index: index), handler, mark(handler.edge, in: sections[scope]))
+        return (Key(section: id, index: index), handler, scope)
       }
     }
     return near(snapshot.settings.edgeHandlers, in: sections.indices, id: nil)

@@ -8,7 +8,7 @@ final class Visibility {
   private var visible: [LiveRow] = []
   private var prefetched: [LiveRow] = []
   /// Those of `prefetched` that have been on screen.
-  private var wasShown: Set<LiveRow> = []
+  private var wasShown: [LiveRow] = []
   private var position: ListPosition?
   /// Rows ahead are built only for a list that has been seen to prefetch.
   private var usesPrefetching: Bool = false
@@ -43,8 +43,8 @@ final class Visibility {
 
     tell(.disappear, before.visible, except: visible)
     // A row that has scrolled just out of view is near, but it has had its chance to load.
-    let shownOnce: Set<LiveRow> = wasShown.union(before.visible)
-    wasShown = shownOnce.intersection(prefetched)
+    let shownOnce: [LiveRow] = wasShown + before.visible
+    wasShown = prefetched.isEmpty ? [] : prefetched.filter(Set(shownOnce).contains)
     tell(.cancelPrefetch, before.prefetched, except: prefetched + visible + shownOnce)
     tell(.appear, visible, except: before.visible)
     tell(.prefetch, prefetched, except: before.prefetched + shownOnce)
@@ -62,10 +62,12 @@ final class Visibility {
       + snapshot.rows(beyond: first, step: -1, limit: paths.count)
   }
 
-  private func tell(_ event: RowEvent, _ rows: [LiveRow], except others: [LiveRow]) {
+  private func tell(
+    _ event: RowEvent, _ rows: [LiveRow], except others: @autoclosure () -> [LiveRow]
+  ) {
     let listeners: [LiveRow] = rows.filter { $0.handles(event) }
     guard !listeners.isEmpty else { return }
-    let skipped: Set<LiveRow> = Set(others)
+    let skipped: Set<LiveRow> = Set(others())
     for row in listeners where !skipped.contains(row) { row.notify(event) }
   }
 }

@@ -51,16 +51,13 @@ extension Component {
   }
 
   private func boxed(_ box: Node.Box) -> Element {
-    body.copy {
-      $0.node = Node(kind: .box(box, $0.node), style: $0.node.style)
-    }
+    let inner: Element = body
+    return Element(children: [inner]) { .box(box, $0[0]) }.copy { $0.node.style = inner.node.style }
   }
 
   private func inheriting<Value>(
     _ attribute: WritableKeyPath<Node.Style, Value?>, _ value: Value
   ) -> Element {
-    body.copy {
-      $0.node.modifyAll { $0.style[keyPath: attribute] = $0.style[keyPath: attribute] ?? value }
-    }
+    body.copy { $0.node.inherit(attribute, value) }
   }
 }

@@ -89,7 +89,10 @@ extension ListDriver {
   /// Rebuilds the live rows. Those whose kind changed are replaced, and the others patched.
   private func refreshLiveRows(in host: any ListHost, canBatch: Bool, isAnimated: Bool) -> Bool {
     let rows: [LiveRow] = liveRows.all.filter { $0.generation != generation }
-    let nativeKinds: [LiveRow: AnyHashable] = rows.reduce(into: [:]) { $0[$1] = $1.kind }
+    var nativeKinds: [LiveRow: AnyHashable] = [:]
+    for row in rows {
+      if let kind = row.kind { nativeKinds[row] = kind }
+    }
     let changed: [LiveRow] = rebuild(rows)
     func needsNewView(_ row: LiveRow) -> Bool {
       row.slot?.path != nil && row.kind != nativeKinds[row]

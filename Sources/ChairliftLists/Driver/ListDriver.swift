@@ -24,6 +24,7 @@ public final class ListDriver {
   var draggedRow: LiveRow?
   var refreshTask: Task<Void, Never>?
   var isHibernating: Bool = false
+  private var hasReportedDepth: Bool = false
   /// Whether a refresh is under way. A host follows this after each update.
   public internal(set) var isRefreshing: Bool = false
   let visibility: Visibility = Visibility()
@@ -90,25 +91,29 @@ public final class ListDriver {
   /// Builds rows from what is shown, and returns those that now look different.
   @discardableResult
   func rebuild(_ rows: [LiveRow]) -> [LiveRow] {
-    var built: [(element: Element, height: Double?)] = []
-    tracker.track(.rows) {
-      built = rows.map { row in
-        row.slot.map { (shown.element(at: $0), shown.height(of: $0)) } ?? (.empty, nil)
-      }
+    var built: [Snapshot.BuiltRow] = []
+    built.reserveCapacity(rows.count)
+    tracker.track(.rows) { [shown] in
+      for row in rows { built.append(shown.build(row.slot)) }
     }
-    return zip(rows, built).compactMap { row, new in
+    var changed: [LiveRow] = []
+    for (row, new) in zip(rows, built) {
       var node: Node = new.element.node
-      for path in Array(row.inputs.keys) {
-        let value: ControlValue? = row.inputs[path]?.resolve(
-          node.control(at: path)?.value, at: time.now())
-        if let value { node.show(value, at: path) } else { row.inputs[path] = nil }
-      }
+      for case .tooDeep in new.element.traits where !hasReportedDepth { reportDepth() }
+      if !row.inputs.isEmpty { row.overlayInputs(on: &node, at: time.now()) }
       focus.follow(from: row.node, to: node, in: row, isUpdating: schedule.isUpdating)
-      let looksDifferent: Bool = node != row.node || new.height != row.height
-      (row.node, row.traits, row.height) = (node, new.element.traits, new.height)
-      row.id = row.slot?.path.flatMap(shown.id)
+      if node != row.node || new.height != row.height { changed.append(row) }
+      (row.node, row.traits, row.height, row.id) = (node, new.element.traits, new.height, new.id)
       row.generation = generation
-      return looksDifferent ? row : nil
     }
+    return changed
+  }
+
+  private func reportDepth() {
+    hasReportedDepth = true
+    screen.site.report(
+      "A row's elements are nested over \(Element.depthLimit) levels deep, so the inner ones are "
+        + "shown without their stacks and padding.",
+      remedy: "Show a deep tree as one row for each item, indented with `padding`.")
   }
 }

@@ -10,7 +10,8 @@ struct LiveRows {
 
   /// In reading order, so that updates are deterministic.
   var all: [LiveRow] {
-    references.sorted { $0.key < $1.key }.compactMap(\.value.row)
+    // Only the keys are sorted, as every move of a weak reference goes through the runtime.
+    references.keys.sorted().compactMap { self[$0] }
   }
 
   subscript(slot: ListSlot) -> LiveRow? {

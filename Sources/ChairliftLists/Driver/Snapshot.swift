@@ -8,6 +8,8 @@ struct Snapshot {
     case header, footer, emptyState
   }
 
+  typealias BuiltRow = (element: Element, height: Double?, id: AnyHashable?)
+
   var sections: [ListSection] = []
   var settings: ListSettings = ListSettings()
   /// True if the closures are gone, and only the structure is left.
@@ -38,10 +40,17 @@ struct Snapshot {
       && (0..<sections[path.section].count).contains(path.item)
   }
 
-  func element(at slot: ListSlot) -> Element {
-    guard let path = slot.path else { return content(of: slot)?() ?? .empty }
-    let source: RowSource = self[path]
-    return source.group.element(at: source.offset)
+  /// Runs the app's closures for a slot. A row that has left the list has none, and is empty.
+  func build(_ slot: ListSlot?) -> BuiltRow {
+    guard let slot else { return (.empty, nil, nil) }
+    guard let path = slot.path else {
+      return (content(of: slot)?() ?? .empty, height(of: slot), nil)
+    }
+    let (group, offset): RowSource = self[path]
+    return (
+      group.element(at: offset), group.height(at: offset) ?? rowHeight(inSection: path.section),
+      group.id(at: offset)
+    )
   }
 
   /// The closure of a header, a footer or a bar.
@@ -64,9 +73,12 @@ struct Snapshot {
     case .footer: return style.footerHeight
     case .row(let path):
       let source: RowSource = self[path]
-      return source.group.height(at: source.offset)
-        ?? (style.showsEmptyState ? nil : style.rowHeight)
+      return source.group.height(at: source.offset) ?? rowHeight(inSection: path.section)
     }
+  }
+
+  private func rowHeight(inSection section: Int) -> Double? {
+    sections[section].style.showsEmptyState ? nil : sections[section].style.rowHeight
   }
 
   func path(of id: AnyHashable, in sectionID: AnyHashable? = nil) -> RowPath? {

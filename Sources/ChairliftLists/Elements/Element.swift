@@ -5,6 +5,11 @@ public struct Element {
   package var node: Node
   /// What the row does. Wherever in a row these are attached, they apply to the whole row.
   var traits: [RowTrait] = []
+  /// How many levels of `node` have children.
+  private var depth: Int = 0
+
+  /// Hosts draw by recursion, and the main thread's stack on iOS is only a megabyte.
+  static let depthLimit: Int = 256
 
   init(_ kind: Node.Kind) {
     node = Node(kind: kind)
@@ -13,6 +18,11 @@ public struct Element {
   init(children: [Element], _ kind: ([Node]) -> Node.Kind) {
     node = Node(kind: kind(children.map(\.node)))
     traits = children.flatMap(\.traits)
+    depth = children.reduce(0) { max($0, $1.depth) } + 1
+    guard depth > Self.depthLimit else { return }
+    node.children = [Node(kind: .group(node.leaves))]
+    traits.append(.tooDeep)
+    depth = 2
   }
 }
 

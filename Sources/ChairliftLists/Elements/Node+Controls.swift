@@ -31,7 +31,8 @@ extension Node {
   package func controls(at path: ControlPath = []) -> [Child] {
     switch kind {
     case .button, .field, .toggle: [(path, self)]
-    default: children(at: path).flatMap { $0.node.controls(at: $0.path) }
+    case .group, .stack, .box: children(at: path).flatMap { $0.node.controls(at: $0.path) }
+    default: []
     }
   }
 

@@ -90,6 +90,21 @@ package struct Node: Equatable {
     }
   }
 
+  /// The nodes inside this one that have none of their own, in reading order.
+  var leaves: [Node] {
+    children.isEmpty ? [self] : children.flatMap(\.leaves)
+  }
+
+  /// Gives a style to this node and those inside, but not to one that has its own.
+  mutating func inherit<Value>(_ attribute: WritableKeyPath<Style, Value?>, _ value: Value) {
+    // Everything inside such a node has inherited already.
+    guard style[keyPath: attribute] == nil else { return }
+    style[keyPath: attribute] = value
+    var children: [Node] = children
+    for index in children.indices { children[index].inherit(attribute, value) }
+    self.children = children
+  }
+
   /// Edits this node and every one inside it.
   mutating func modifyAll(_ modify: (inout Node) -> Void) {
     modify(&self)

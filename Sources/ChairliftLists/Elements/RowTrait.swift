@@ -3,6 +3,8 @@ enum RowTrait {
   case handler(RowEvent, () -> Void)
   case action(RowAction)
   case scrollID(AnyHashable)
+  /// Its elements were nested past the limit, and the inner layout is gone.
+  case tooDeep
 }
 
 enum RowEvent {

@@ -48,6 +48,14 @@ public final class LiveRow: Hashable {
   /// Hashes the object's identity.
   public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
+  /// Makes `node` show what the user has entered, and forgets what the state has answered.
+  func overlayInputs(on node: inout Node, at now: Duration) {
+    for path in Array(inputs.keys) {
+      let value: ControlValue? = inputs[path]?.resolve(node.control(at: path)?.value, at: now)
+      if let value { node.show(value, at: path) } else { inputs[path] = nil }
+    }
+  }
+
   func handles(_ event: RowEvent) -> Bool {
     traits.contains { if case .handler(event, _) = $0 { true } else { false } }
   }

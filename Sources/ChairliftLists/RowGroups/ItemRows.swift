@@ -26,8 +26,10 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
       count = liveCount()
     }
 
+    func has(_ offset: Int) -> Bool { offset < liveCount() }
+
     func item(_ offset: Int) -> Item? {
-      offset < liveCount() ? itemAt(offset) : nil
+      has(offset) ? itemAt(offset) : nil
     }
   }
 
@@ -61,12 +63,12 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
 
   @usableFromInline
   func element(at offset: Int) -> Element {
-    storage.item(offset).map { row($0, offset) } ?? .empty
+    storage.has(offset) ? row(storage.itemAt(offset), offset) : .empty
   }
 
   @usableFromInline
   func id(at offset: Int) -> AnyHashable? {
-    typedID(at: offset).map { AnyHashable($0) }
+    storage.has(offset) ? AnyHashable(itemID(storage.itemAt(offset))) : nil
   }
 
   @usableFromInline
@@ -81,7 +83,8 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
 
   @usableFromInline
   func height(at offset: Int) -> Double? {
-    itemHeight.flatMap { storage.item(offset).map($0) }
+    guard let itemHeight else { return nil }
+    return storage.item(offset).map(itemHeight)
   }
 
   @usableFromInline

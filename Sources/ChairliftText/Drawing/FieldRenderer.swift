@@ -51,8 +51,13 @@ struct FieldRenderer {
 
   private func fold(_ line: TextLine, at room: Int) -> [TextLine] {
     var lines: [TextLine] = [[]]
+    var used: Int = 0
     for glyph in line {
-      if lines[lines.count - 1].width + glyph.width > room { lines.append([]) }
+      used += glyph.width
+      if used > room {
+        lines.append([])
+        used = glyph.width
+      }
       lines[lines.count - 1].append(glyph)
     }
     return lines

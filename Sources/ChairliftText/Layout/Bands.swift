@@ -109,11 +109,11 @@ struct Bands {
 
   /// The blank lines at the top of a band, the last of which may be a separator.
   func gap(above address: Address) -> (lines: Int, isSeparator: Bool) {
-    let section: ListSection = sections[address.section]
-    let style: SectionStyle = section.style
+    let style: SectionStyle = sections[address.section].style
     return switch address.item {
     case Address.header: (0, false)
-    case Address.footer: (section.count > 0 ? Points.lines(style.insets.bottom) : 0, false)
+    case Address.footer:
+      (sections[address.section].count > 0 ? Points.lines(style.insets.bottom) : 0, false)
     case 0: (Points.lines(style.insets.top), false)
     default: (Points.lines(style.lineSpacing) + (style.hasSeparators ? 1 : 0), style.hasSeparators)
     }

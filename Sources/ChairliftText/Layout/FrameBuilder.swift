@@ -27,26 +27,32 @@ struct FrameBuilder {
     else { return (Frame(), nil) }
     var shown: [Band] = [band(at: address)]
     var top: Int = start?.y ?? 0
-    var bottom: Int { shown.reduce(top) { $0 + $1.height } }
+    var height: Int = shown[0].height
+    var bottom: Int { top + height }
     func trimBelow() {
       while shown.count > 1, let last = shown.last, bottom - last.height >= screenLines {
-        shown.removeLast()
+        height -= shown.removeLast().height
       }
     }
     func fillAbove() {
       while top > 0, let previous = bands.band(before: shown[0].address) {
         shown.insert(band(at: previous), at: 0)
         top -= shown[0].height
+        height += shown[0].height
         trimBelow()
       }
       top = min(top, 0)
     }
     func trimAbove() {
-      while shown.count > 1, top + shown[0].height <= 0 { top += shown.removeFirst().height }
+      while shown.count > 1, top + shown[0].height <= 0 {
+        top += shown[0].height
+        height -= shown.removeFirst().height
+      }
     }
     fillAbove()
-    while bottom < screenLines, let next = shown.last.flatMap({ bands.band(after: $0.address) }) {
+    while bottom < screenLines, let next = bands.band(after: shown[shown.count - 1].address) {
       shown.append(band(at: next))
+      height += shown[shown.count - 1].height
       trimAbove()
     }
     top += max(0, screenLines - bottom)
@@ -121,19 +127,21 @@ struct FrameBuilder {
 
   private func band(at address: Bands.Address) -> Band {
     let gap: (lines: Int, isSeparator: Bool) = bands.gap(above: address)
-    let tiles: [Tile] = cells(at: address).map { slot, columns, room in
-      let drawn: (row: LiveRow, lines: [TextLine]) = draw(slot, columns.count)
-      return Tile(
-        row: drawn.row, slot: slot, x: columns.lowerBound, y: gap.lines, width: room,
-        lines: room < columns.count ? drawn.lines.map { $0.clipped(to: room) } : drawn.lines)
+    var tiles: [Tile] = []
+    var tallest: Int = 0
+    for (slot, columns, room) in cells(at: address) {
+      var (row, lines): (LiveRow, [TextLine]) = draw(slot, columns.count)
+      if room < columns.count { lines = lines.map { $0.clipped(to: room) } }
+      tiles.append(
+        Tile(row: row, slot: slot, x: columns.lowerBound, y: gap.lines, width: room, lines: lines))
+      tallest = max(tallest, lines.count)
     }
-    let height: Int = gap.lines + (tiles.map(\.lines.count).max() ?? 0)
-    return Band(address: address, gap: gap, tiles: tiles, height: height)
+    return Band(address: address, gap: gap, tiles: tiles, height: gap.lines + tallest)
   }
 
   /// Each slot of a band, with its columns and how many of those are on screen.
   private func cells(at address: Bands.Address) -> [(ListSlot, Range<Int>, room: Int)] {
-    let section: ListSection = bands.sections[address.section]
+    var section: ListSection { bands.sections[address.section] }
     let whole: Range<Int> = 0..<bands.columns
     switch address.item {
     case Bands.Address.header:
