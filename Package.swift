@@ -61,6 +61,9 @@ let package: Package = Package(
     .target(
       name: "TestSupport", dependencies: core + ["ChairliftTesting", "StrictListModel"],
       path: "Tests/TestSupport"),
+    .executableTarget(
+      name: "chairlift-soak", dependencies: testing + ["ChairliftExamples", "ChairliftTerminal"],
+      path: "Tests/Soak"),
     .testTarget(name: "ChairliftDiffTests", dependencies: ["ChairliftDiff", "TestSupport"]),
     .testTarget(name: "ChairliftStateTests", dependencies: testing),
     .testTarget(name: "ChairliftListsTests", dependencies: testing),

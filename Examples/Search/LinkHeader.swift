@@ -1,8 +1,8 @@
 /// The `next` address in a `Link` header such as `<https://…>; rel="next", <https://…>; rel="last"`.
 ///
 /// It splits at the angle brackets, because an address can hold commas and semicolons.
-func nextLink(in header: String) -> String? {
-  for link in header.split(separator: "<") {
+package func nextLink(in header: String) -> String? {
+  for link in header.drop(while: { $0 != "<" }).split(separator: "<") {
     guard let end = link.firstIndex(of: ">") else { continue }
     let isNext: Bool = link[end...].lowercased().split { $0 == ";" || $0 == "," }.contains {
       parameter in

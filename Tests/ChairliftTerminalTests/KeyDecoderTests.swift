@@ -27,6 +27,12 @@ struct KeyDecoderTests {
     #expect(!decoder.isWaiting)
   }
 
+  @Test func aSequenceThatNeverEndsIsNotHeld() {
+    var decoder = KeyDecoder()
+    _ = decoder.decode(Array("\u{1B}[".utf8) + repeatElement(UInt8(ascii: "1"), count: 100))
+    #expect(!decoder.isWaiting)
+  }
+
   @Test(arguments: 0..<50) func itRecoversFromRandomBytes(seed: Int) {
     var random = SeededRandom(seed: seed)
     var decoder = KeyDecoder()

@@ -228,7 +228,7 @@ struct SearchScreenTests {
     arguments: [
       (#"<a>; rel="next""#, "a"), (#"<a>; rel="last", <b;c,d>; title="x"; REL = next"#, "b;c,d"),
       (#"<a>; rel="prev next""#, "a"), (#"<a>; rel="nextish"; title="next""#, nil),
-      ("<a; rel=next", nil), ("", nil),
+      ("<a; rel=next", nil), ("a>; rel=next", nil), ("", nil),
     ] as [(String, String?)])
   func theLinkHeaderIsRead(header: String, next: String?) {
     #expect(nextLink(in: header) == next)

@@ -1,5 +1,5 @@
 /// Something that the user did at the terminal.
-enum Key: Equatable {
+package enum Key: Equatable {
   case text(String)
   case paste(String)
   /// A letter pressed with Control, in lower case.
@@ -13,13 +13,15 @@ enum Key: Equatable {
 }
 
 /// Turns bytes into keys, however they are split across reads. It drops what it does not know.
-struct KeyDecoder {
+package struct KeyDecoder {
   private enum Step {
     case key(Key?, length: Int)
     case incomplete
   }
 
   private static let escape: UInt8 = 0x1B
+  /// No key is this long, and a sequence that never ends must not be held and searched for ever.
+  private static let sequenceLimit: Int = 64
   private static let pasteStart: [UInt8] = Array("\u{1B}[200~".utf8)
   private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
   private static let sequences: [String: Key] = [
@@ -33,11 +35,13 @@ struct KeyDecoder {
   /// Whether bytes are held back in case more follow.
   var isWaiting: Bool { !bytes.isEmpty }
 
-  mutating func decode(_ input: [UInt8]) -> [Key] {
+  package init() {}
+
+  package mutating func decode(_ input: [UInt8]) -> [Key] {
     let wasPasting: Bool = bytes.starts(with: Self.pasteStart)
     if bytes.isEmpty { bytes = input[...] } else { bytes += input }
     // A long paste is searched only when its end may have come.
-    if wasPasting, !bytes.suffix(input.count + Self.pasteEnd.count).contains(Self.escape) {
+    if wasPasting, !bytes.suffix(input.count + Self.pasteEnd.count).contains(Self.pasteEnd) {
       return []
     }
     var keys: [Key] = []
@@ -49,7 +53,7 @@ struct KeyDecoder {
   }
 
   /// Gives up waiting. A lone escape byte was the Escape key.
-  mutating func flush() -> [Key] {
+  package mutating func flush() -> [Key] {
     // A long paste may come in bursts.
     if bytes.starts(with: Self.pasteStart) { return [] }
     defer { bytes = [] }
@@ -84,8 +88,9 @@ struct KeyDecoder {
       return .key(nil, length: 1)
     }
     if bytes.starts(with: Self.pasteStart) { return paste() }
-    guard let last = bytes.dropFirst(2).firstIndex(where: { !(0x20...0x3F).contains($0) }) else {
-      return .incomplete
+    let start: ArraySlice<UInt8> = bytes.prefix(Self.sequenceLimit)
+    guard let last = start.dropFirst(2).firstIndex(where: { !(0x20...0x3F).contains($0) }) else {
+      return start.count < Self.sequenceLimit ? .incomplete : .key(nil, length: start.count)
     }
     guard (0x40...0x7E).contains(bytes[last]) else {
       return .key(nil, length: last - bytes.startIndex)
