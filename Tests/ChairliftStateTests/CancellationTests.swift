@@ -41,6 +41,28 @@ struct CancellationTests {
     #expect(store.state == ["new"])
   }
 
+  @Test func cancellationReachesTheEffectsTask() async {
+    var wasCancelled: Bool?
+    store.send(
+      .run { _ in
+        await gate.wait()
+        wasCancelled = Task.isCancelled
+      }.cancellable(id: 1))
+    await gate.waitForArrivals()
+    store.send(.cancel(id: 1))
+    await finish()
+    #expect(wasCancelled == true)
+  }
+
+  @Test func aReplacedEffectThatEndsLateLeavesTheNewClaim() async {
+    store.send(.merge(load("old").cancellable(id: 1), load("rest").cancellable(id: 2)))
+    store.send(load("new").cancellable(id: 1))
+    store.send(.cancel(id: 2))
+    store.send(.cancel(id: 1))
+    await finish()
+    #expect(store.state == [])
+  }
+
   @Test func anIDIsClaimedBeforeItsPartStarts() async {
     store.send(load("in flight").cancellable(id: 1))
     store.send(.concat(load("first"), .just("second").cancellable(id: 1), .just("third")))
