@@ -2,23 +2,23 @@ import Chairlift
 
 /// An example screen, ready for any host.
 @MainActor
-public struct Example {
-  public let screen: Screen
+package struct Example {
+  package let screen: Screen
   /// Returns once the example has no work pending.
-  public let settled: @MainActor () async -> Void
+  package let settled: @MainActor () async -> Void
 }
 
 extension Example {
   /// An example that can be opened by name.
-  public struct Entry: Identifiable, Sendable {
-    public let id: String
-    public let summary: String
+  package struct Entry: Identifiable, Sendable {
+    package let id: String
+    package let summary: String
     /// The flags that it takes, each with a word for its value.
-    public var flags: [String: String] = [:]
-    public let open: @MainActor (_ flags: [String: String]) throws -> Example
+    package var flags: [String: String] = [:]
+    package let open: @MainActor (_ flags: [String: String]) throws -> Example
 
     /// The screen with no flags, or one that says why it cannot be opened.
-    @MainActor public var defaultScreen: Screen {
+    @MainActor package var defaultScreen: Screen {
       do {
         return try open([:]).screen
       } catch {
@@ -27,7 +27,7 @@ extension Example {
     }
   }
 
-  public static let all: [Entry] = [
+  package static let all: [Entry] = [
     Entry(id: "counter", summary: "A reducer, and a slow load through a thunk") { _ in counter() },
     Entry(id: "emoji", summary: "Flows, and three grids that diff") { _ in emoji() },
     Entry(

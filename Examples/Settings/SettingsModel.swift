@@ -53,7 +53,7 @@ final class SettingsModel: ViewModel<SettingsForm> {
         if form.account.email.hasPrefix("taken@") { throw SampleNetwork.Failure() }
         return form.account
       }
-    } reduce: { (form: inout SettingsForm, saved: Async<Account>) in
+    } then: { (form: inout SettingsForm, saved: Async<Account>) in
       form.saved = saved
       if case .success = saved { form.confirmation.fire("Saved.") }
     }

@@ -47,11 +47,16 @@ public enum Diagnostics {
 
   @Sendable
   private static func writeToStandardError(_ diagnostic: Diagnostic) {
-    // An error's text may come from outside, so it must not be able to drive a terminal.
-    let escaped: [String] = diagnostic.description.unicodeScalars.map {
-      $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
-    }
-    let line: String = "Chairlift: \(escaped.joined())\n"
+    let line: String = "Chairlift: \(diagnostic.description.escapingControls)\n"
     _ = write(STDERR_FILENO, line, line.utf8.count)
+  }
+}
+
+extension String {
+  /// An error's text may come from outside, so it must not be able to drive a terminal.
+  package var escapingControls: String {
+    unicodeScalars.map {
+      $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
+    }.joined()
   }
 }

@@ -80,7 +80,8 @@ public final class GTKWindow {
     gtk_window_destroy(window.typed())
   }
 
-  private func pop() {
+  /// Goes back to the screen underneath, if there is one.
+  public func pop() {
     guard pages.count > 1, let leaving = pages.popLast() else { return }
     showPage()
     leaving.host.driver.viewportDidChange()

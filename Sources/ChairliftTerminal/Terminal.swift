@@ -9,6 +9,7 @@ import ChairliftText
 /// Colour is off when `NO_COLOR` is set.
 @MainActor
 public final class Terminal {
+  private let clock: any Clock<Duration>
   private var pages: [Page] = []
   private var events: TerminalEvents?
   private var painter: Painter = Painter(usesColor: System.allowsColor)
@@ -21,7 +22,9 @@ public final class Terminal {
   private var seenReports: Int = 0
 
   /// Creates a terminal host.
-  public init() {}
+  public init(clock: any Clock<Duration> = ContinuousClock()) {
+    self.clock = clock
+  }
 
   /// Shows a screen until the user leaves it or the task is cancelled.
   ///
@@ -58,9 +61,25 @@ public final class Terminal {
   /// Shows another screen on top of the current one. Escape goes back.
   public func push(_ screen: Screen) {
     pages.last?.list.isOnScreen = false
-    let page: Page = Page(screen, size: System.size)
+    let page: Page = Page(screen, size: System.size, clock: clock)
     page.list.onFrame = { [weak self] in self?.queueRepaint() }
     pages.append(page)
+    queueRepaint()
+  }
+
+  /// Goes back to the screen underneath, if there is one.
+  public func pop() {
+    if pages.count > 1 { leavePage() }
+  }
+
+  /// Ends ``run(_:settled:)``, however many screens are open.
+  public func close() {
+    events?.continuation.finish()
+  }
+
+  private func leavePage() {
+    pages.popLast()?.list.isOnScreen = false
+    pages.last?.list.isOnScreen = true
     queueRepaint()
   }
 
@@ -85,10 +104,7 @@ public final class Terminal {
   }
 
   private func handle(_ keys: [Key]) {
-    for key in keys where pages.last?.handle(key) == false {
-      pages.removeLast().list.isOnScreen = false
-      pages.last?.list.isOnScreen = true
-    }
+    for key in keys where pages.last?.handle(key) == false { leavePage() }
     if !keys.isEmpty { seenReports = heldReports.withLock { $0.count } }
     queueRepaint()
   }
@@ -112,7 +128,7 @@ public final class Terminal {
   }
 
   private func printFrame(of screen: Screen, settled: @MainActor () async -> Void) async {
-    let page: Page = Page(screen, size: System.size)
+    let page: Page = Page(screen, size: System.size, clock: clock)
     var didUpdate: Bool = true
     page.list.onFrame = { didUpdate = true }
     // An update can start more work, such as the next page of a short list.

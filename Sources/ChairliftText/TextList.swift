@@ -175,7 +175,8 @@ package final class TextList: ListHost {
       guard hasRoom else { continue }
       (frame, position) = builder.frame(from: position)
       lastViewport = Viewport(
-        entries: frame.tiles.map { ($0.slot, Double($0.y)) }, isAtTop: frame.isAtTop,
+        entries: frame.tiles.map { Viewport.Entry($0.slot, offset: Double($0.y)) },
+        isAtTop: frame.isAtTop,
         isAtBottom: frame.isAtBottom, isOnScreen: true)
       frame.add(top: bar(.topBar), bottom: bar(.bottomBar), lines: lines)
     } while followFocus()
@@ -221,7 +222,7 @@ package final class TextList: ListHost {
     let heights: (own: Int, pinned: Int) = builder.heights(at: slot)
     let lowest: Int = max(heights.pinned, listHeight - heights.own)
     let y: Int
-    switch placement {
+    switch placement.kind {
     case .top: y = heights.pinned
     case .center: y = (heights.pinned + lowest) / 2
     case .bottom: y = listHeight - heights.own

@@ -121,9 +121,10 @@ extension GTKTests {
     }
     let app = WalkApp(seed: seed) { kind, text in
       WidgetRow(
-        kind: kind, fallback: { .text(text) }, make: { .init(gtk_label_new(nil)) },
+        kind: kind, make: { .init(gtk_label_new(nil)) },
         configure: { gtk_label_set_text(OpaquePointer($0), text) }
       )
+      .fallback { .text(text) }
       .reconfigure(when: text)
     }
     try await show(app.screen()) { desk in

@@ -76,7 +76,9 @@ struct InputTests {
   struct Debounced: Reactor {
     let initialState = ""
 
-    func transform(action: Effect<String>) -> Effect<String> { action.debounce(for: .seconds(5)) }
+    func transform(action: Effect<String>) -> Effect<String> {
+      action.debounceOutputs(for: .seconds(5))
+    }
     func reduce(_ state: inout String, _ text: String) { if text.count <= 5 { state = text } }
   }
 

@@ -124,7 +124,7 @@ struct LayoutTests {
       numbers(2..<4, id: "b").spacing(line: 20)
       ListSection(id: "c") {
         Element.text("x\ny\nz")
-        Rows([1, 3], itemID: \.self) { Element.text("\($0)") }.height { Double($0) * 20 }
+        Rows([1, 3], itemID: \.self) { Element.text("\($0)") }.rowHeight { Double($0) * 20 }
       }
       .rowHeight(40)
     }

@@ -25,7 +25,7 @@ struct ReorderingTests {
     var moves: [[Int?]] = []
     let list = list { [items] in
       moves.append([$0.id, $0.before])
-      $0.apply(to: &items.value, id: \.self)
+      $0.apply(to: &items.value, itemID: \.self)
     }
     try list.move("1", toSection: 0, item: 2)
     #expect(list.visibleText == ["top", "2", "1", "3", "end", "9"])
@@ -68,6 +68,31 @@ struct ReorderingTests {
     #expect(list.batches.flatMap(\.movedRows).isEmpty)
   }
 
+  @Test func aMoveCanBeMadeComparedAndGivenToAViewModel() async throws {
+    let model = ViewModel([1, 2, 3])
+    var moves: [RowMove<Int>] = []
+    let list = HeadlessList {
+      numbers(model.state).onMove(of: Int.self) { move in
+        moves.append(move)
+        model.setState { move.apply(to: &$0, itemID: \.self) }
+      }
+    }
+    try list.move("3", toSection: 0, item: 1)
+    await model.settled()
+    #expect(list.text == ["1", "3", "2"])
+    #expect(
+      moves == [RowMove(id: 3, before: 2, sourceSection: "numbers", destinationSection: "numbers")])
+  }
+
+  @Test func aCancelledDragLetsTheWaitingUpdateLand() throws {
+    let list = list { _ in Issue.record("nothing should move") }
+    try list.beginDrag("1")
+    items.value = [1]
+    #expect(list.text != ["top", "1", "end", "9"])
+    list.cancelDrag()
+    #expect(list.visibleText == ["top", "1", "end", "9"])
+  }
+
   @Test func theWrongIDTypeIsReported() async {
     let reports = await reports { _ = numbers([1]).onMove(of: String.self) { _ in } }
     #expect(reports.map(\.remedy) == ["Write `.onMove(of: Int.self)`."])
@@ -75,7 +100,7 @@ struct ReorderingTests {
 
   @Test func aMoveAmongRepeatedIDsLandsWhereItWasDropped() throws {
     items.value = [1, 2, 1, 3]
-    let list = list { [items] in $0.apply(to: &items.value, id: \.self) }
+    let list = list { [items] in $0.apply(to: &items.value, itemID: \.self) }
     try list.move("3", toSection: 0, item: 3)
     #expect(items.value == [1, 2, 3, 1])
   }

@@ -17,7 +17,8 @@ struct ScenarioTests {
           model.value = model.value.map { id, rows in
             (
               id,
-              rows.filter { $0.first != move.id } + (move.destination == AnyHashable(id) ? row : [])
+              rows.filter { $0.first != move.id }
+                + (move.destinationSection == AnyHashable(id) ? row : [])
             )
           }
         }

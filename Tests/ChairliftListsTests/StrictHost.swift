@@ -50,7 +50,8 @@ final class StrictHost: ListHost {
 
   var viewport: Viewport {
     Viewport(
-      entries: visiblePaths.enumerated().map { (.row($1), Double($0)) }, isAtTop: top == 0,
+      entries: visiblePaths.enumerated().map { .init(.row($1), offset: Double($0)) },
+      isAtTop: top == 0,
       isAtBottom: top + height >= paths.count, isOnScreen: isOnScreen)
   }
 

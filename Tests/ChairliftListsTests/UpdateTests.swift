@@ -70,7 +70,7 @@ struct UpdateTests {
 
   @Test func aThrottleSpacesUpdatesAndEndsOnTheNewest() async {
     let clock = TestClock()
-    let list = list(.throttle(.seconds(1)), clock: clock)
+    let list = list(.throttle(for: .seconds(1)), clock: clock)
     for value in 1...3 {
       items.value = [value]
       await clock.advance(by: .milliseconds(300))

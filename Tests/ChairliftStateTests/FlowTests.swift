@@ -146,6 +146,28 @@ struct FlowTests {
     #expect(store.state.total == .success(4))
   }
 
+  @Test(arguments: [true, false]) func aLoadThatGivesNothingKeepsALaterEdit(cancels: Bool) async {
+    let store = Store(Shelf(total: .success(1))) {
+      Flow(Load.self).load(\.total) { try await fetch($0.page).count }.cancellable(id: "load")
+      Flow(Add.self).reduce { $0.total = .loading(previous: 2) }.cancel(id: cancels ? "load" : "")
+    }
+    store.send(Load(page: 0))
+    store.send(Add(item: ""))
+    gate.open()
+    await store.settled()
+    #expect(store.state.total == (cancels ? .success(2) : .failure(TestError(), previous: 2)))
+  }
+
+  @Test func aSecondCatchIsReported() async {
+    let reports = await reports {
+      _ = Flow<Shelf, Add>(Add.self).catch { _, _ in }.catch { _, _ in }
+    }
+    #expect(
+      reports.map(\.problem) == [
+        "The flow for Add has two `catch` steps, and only the last one runs."
+      ])
+  }
+
   @Test func misuseAndUncaughtErrorsAreReported() async {
     let reports = await reports {
       let store = Store(Shelf()) {

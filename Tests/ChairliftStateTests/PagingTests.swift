@@ -137,7 +137,7 @@ struct PagingTests {
   @Test func loadMoreTwiceOnAViewModelMakesOneRequest() async {
     let (model, gate) = (ViewModel(store.state), Gate())
     server.gates[2] = gate
-    for _ in 0..<2 { model.run({ $0.loadMore(server.fetch) }, reduce: { $0.apply($1) }) }
+    for _ in 0..<2 { model.run({ $0.loadMore(server.fetch) }, then: { $0.apply($1) }) }
     _ = await model.states.first { @Sendable in $0.isLoading }
     gate.open()
     await model.settled()

@@ -35,7 +35,7 @@ struct ReactorTests {
     let clock = TestClock()
     let store = Store(
       Piped(actions: {
-        .merge($0.filter { $0 < 10 }, $0.filter { $0 >= 10 }.debounce(for: .seconds(1)))
+        .merge($0.filter { $0 < 10 }, $0.filter { $0 >= 10 }.debounceOutputs(for: .seconds(1)))
       }), clock: clock)
     #expect(store.runningEffects.isEmpty)
     for action in [10, 20, 1] { store.send(action) }
@@ -114,20 +114,20 @@ struct ReactorTests {
   }
 
   @Test func anOutputReplaysAndSkipsRepeats() async {
-    let output = Output(1)
+    let output = ObservedValue(1)
     var (first, second) = ([Int](), [Int]())
     let tokens = [
       output.subscribe {
         first.append($0)
-        if $0 == 2 { output.send(3) }
+        if $0 == 2 { output.set(3) }
       }, output.subscribe { second.append($0) },
     ]
-    output.send(1)
-    output.send(2)
-    output.send(3, evenIfEqual: true)
+    output.set(1)
+    output.set(2)
+    output.set(3, evenIfEqual: true)
     #expect(first == [1, 2, 3, 3])
     #expect(second == first)
-    #expect(await invalidates({ output.state }, when: { output.send(4) }))
+    #expect(await invalidates({ output.state }, when: { output.set(4) }))
     _ = tokens
   }
 

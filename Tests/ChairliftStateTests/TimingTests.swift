@@ -32,12 +32,15 @@ struct TimingTests {
   }
 
   @Test func debounceKeepsTheLastOfABurst() async {
-    #expect(await timeline(of: burst.debounce(for: .seconds(3))) == ["c@5", "d@13", "end@13"])
+    #expect(
+      await timeline(of: burst.debounceOutputs(for: .seconds(3))) == ["c@5", "d@13", "end@13"])
   }
 
   @Test func throttleKeepsTheFirstAndTheLatest() async {
     #expect(
-      await timeline(of: burst.throttle(for: .seconds(3))) == ["a@0", "c@3", "d@10", "end@10"])
+      await timeline(of: burst.throttleOutputs(for: .seconds(3))) == [
+        "a@0", "c@3", "d@10", "end@10",
+      ])
   }
 
   @Test func cancellingDropsWhatIsHeld() async {

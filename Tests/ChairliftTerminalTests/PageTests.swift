@@ -9,7 +9,9 @@ struct PageTests {
   let log = Store([String]()) { $0.append($1) }
 
   func page(lines: Int = 6, @ListBuilder _ content: @escaping () -> ListContent) -> Page {
-    Page(Screen("Title", content: content), size: (columns: 30, lines: lines))
+    Page(
+      Screen("Title", content: content), size: (columns: 30, lines: lines), clock: ContinuousClock()
+    )
   }
 
   func rows(_ items: some RandomAccessCollection<Int>, id: Int = 0) -> ListSection {
@@ -91,7 +93,7 @@ struct PageTests {
 
   @Test func rowCommandsReorderingAndRefreshHaveKeys() async {
     let items = Store([1, 2, 3]) { (items: inout [Int], move: RowMove<Int>) in
-      move.apply(to: &items, id: \.self)
+      move.apply(to: &items, itemID: \.self)
     }
     let page = page { [log] in
       ListSection(id: 0, items: items.state, itemID: \.self) { number in

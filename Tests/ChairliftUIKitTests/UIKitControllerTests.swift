@@ -33,9 +33,9 @@ struct UIKitControllerTests {
             Cell(LabelCollectionCell.self) {
               $0.label.text = "\(number) of \(screen.rows.value.count)"
             }
-            .onSelect(screen.touch).swipeActions([RowAction("Do", run: screen.touch)])
+            .onSelect(screen.touch).swipeActions([RowAction("Do", action: screen.touch)])
           }
-          .height { _ in 40 + Double(screen.rows.value.count) }
+          .rowHeight { _ in 40 + Double(screen.rows.value.count) }
           Element.button("Go", action: screen.touch)
           Element.textField("", text: "") { _ in screen.touch() }.onSubmit(screen.touch)
           Cell(view: UILabel()) { _ in screen.touch() }.fallback {

@@ -36,7 +36,7 @@ struct UIKitLayoutTests {
     let rig = Rig(kind) {
       let scale = scale.value
       ListSection(id: 0) {
-        Rows(2...3, itemID: \.self) { Element.text("\($0)") }.height { Double($0) * scale }
+        Rows(2...3, itemID: \.self) { Element.text("\($0)") }.rowHeight { Double($0) * scale }
       }
     }
     scale.value = 40
@@ -147,8 +147,11 @@ struct UIKitLayoutTests {
         userInfo: [UIResponder.keyboardFrameEndUserInfoKey: frame])
     }
     // Every list hears the notification, so no other test may run until it is taken back.
+    let unadjusted = Rig(kind) { numbers(0..<50) }
+    unadjusted.list.adjustsForKeyboard = false
     moveKeyboard(to: 280)
     #expect(rig.view.contentInset.bottom == 210)
+    #expect(unadjusted.view.contentInset.bottom == 0)
     #expect((rig.offset(of: "49") ?? .infinity) < 280)
     moveKeyboard(to: 480)
     #expect(rig.view.contentInset.bottom == 10)

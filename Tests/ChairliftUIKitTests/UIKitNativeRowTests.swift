@@ -139,6 +139,30 @@ struct UIKitNativeRowTests {
       ])
   }
 
+  @Test(arguments: ViewKind.allCases) func aCellClassAmongElementsIsReportedOnce(kind: ViewKind)
+    async
+  {
+    let reports = await reports {
+      let rig = Rig(kind) {
+        ListSection(id: 0, items: 0..<2, itemID: \.self) { _ in
+          kind.cell("").fallback { Element.text("fallback") }.padding(8)
+        }
+      }
+      #expect(await rig.texts == ["fallback", "fallback"])
+    }
+    #expect(reports.map { $0.problem.contains("is inside a stack or padding") } == [true])
+  }
+
+  @Test(arguments: ViewKind.allCases) func unobservedDataIsShownOnRequest(kind: ViewKind) async {
+    var items = [1, 2]
+    let rig = Rig(kind) { numbers(items) }
+    items = [3, 2, 1]
+    #expect(await rig.texts == ["1", "2"])
+    rig.list.setNeedsUpdate()
+    #expect(await rig.texts == ["3", "2", "1"])
+    #expect(rig.list.indexPath(of: 1) == IndexPath(item: 2, section: 0))
+  }
+
   final class NamedCell: UICollectionViewCell, ReusableView {}
   final class NamedHeader: UICollectionReusableView, ReusableView {}
   final class NamedTableHeader: UITableViewHeaderFooterView, ReusableView {}

@@ -73,13 +73,13 @@ public final class WalkApp {
 
   static func apply(_ move: RowMove<Int>, to world: inout World) {
     guard world.acceptsMoves,
-      let from = world.groups.firstIndex(where: { move.source == AnyHashable($0.id) }),
-      let to = world.groups.firstIndex(where: { move.destination == AnyHashable($0.id) }),
+      let from = world.groups.firstIndex(where: { move.sourceSection == AnyHashable($0.id) }),
+      let to = world.groups.firstIndex(where: { move.destinationSection == AnyHashable($0.id) }),
       let offset = world.groups[from].items.firstIndex(where: { $0.id == move.id })
     else { return }
     let item = world.groups[from].items.remove(at: offset)
     world.groups[to].items.append(item)
-    move.apply(to: &world.groups[to].items, id: \.id)
+    move.apply(to: &world.groups[to].items, itemID: \.id)
   }
 
   public func changeState() {

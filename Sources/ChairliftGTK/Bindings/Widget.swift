@@ -95,9 +95,9 @@ class BoxWidget: Widget {
   }
 }
 
-/// A length that GTK can take. Sizes can come from outside the program.
+/// Smaller than other hosts allow, because a GTK surface has a limit on its size.
 func pixels(_ points: Double) -> Int32 {
-  points > 0 ? Int32(min(points, 10_000)) : 0
+  Int32(min(points.asLength, 10_000))
 }
 
 extension String {

@@ -62,7 +62,7 @@ final class StackWidget: BoxWidget, NodeWidget {
 
   func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
     guard case .stack(let axis, let spacing, _) = node.kind else {
-      return show(node.children(at: path), axis: .vertical, spacing: 2, in: scope)
+      return show(node.children(at: path), axis: .vertical, spacing: Node.groupSpacing, in: scope)
     }
     show(node.children(at: path), axis: axis, spacing: spacing, in: scope)
     if axis == .horizontal, !node.stretches {

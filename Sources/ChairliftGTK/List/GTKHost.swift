@@ -53,7 +53,7 @@ final class GTKHost: ListHost {
     }
     list.layOut()
     let entries: [Viewport.Entry] = visibleRows.compactMap { row, extent in
-      row.row?.slot.map { ($0, extent.lowerBound) }
+      row.row?.slot.map { Viewport.Entry($0, offset: extent.lowerBound) }
     }
     known = Viewport(
       entries: entries, isAtTop: list.offset < 1, isAtBottom: list.offset > list.maximumOffset - 1,
@@ -199,7 +199,7 @@ final class GTKHost: ListHost {
 extension ScrollDestination.Placement {
   fileprivate func start(of extent: Range<Double>, within length: Double) -> Double {
     let room: Double = length - (extent.upperBound - extent.lowerBound)
-    return switch self {
+    return switch kind {
     case .top: 0
     case .center: room / 2
     case .bottom: room

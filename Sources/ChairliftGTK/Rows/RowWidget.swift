@@ -41,7 +41,8 @@ final class RowWidget: BoxWidget {
     followTraits()
     stack.setVisible(row != nil)
     guard let row, let controls else { return }
-    stack.show([([], row.node)], axis: .vertical, spacing: 2, in: (controls, context))
+    stack.show(
+      [([], row.node)], axis: .vertical, spacing: Node.groupSpacing, in: (controls, context))
     gtk_widget_set_size_request(stack.pointer, -1, row.height.map(pixels) ?? -1)
   }
 
@@ -49,9 +50,8 @@ final class RowWidget: BoxWidget {
   func followTraits() {
     let slot: ListSlot? = row?.slot
     let isRow: Bool = slot?.path != nil
-    let isTile: Bool = isRow && context.driver.style(ofSection: slot?.section ?? 0).layout != .list
-    let isActive: Bool =
-      row.map { $0.isSelectable || !$0.allActions.isEmpty || context.driver.canMove($0) } ?? false
+    let isTile: Bool = row.map(context.driver.isTile) ?? false
+    let isActive: Bool = row.map(context.driver.isInteractive) ?? false
     setClass("padded", slot != nil && !isTile)
     setClass("edge", slot != nil && !isRow)
     setClass("top-bar", slot == .topBar)

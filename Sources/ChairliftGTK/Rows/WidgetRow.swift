@@ -10,21 +10,23 @@ public struct WidgetRow: NativeView {
   /// Equal for rows that can use the same widget.
   public let kind: AnyHashable
   /// What other hosts show instead.
-  public let fallback: Element
+  public private(set) var fallback: Element = .empty
   let make: () -> Pointer?
   let configure: (Pointer) -> Void
 
   /// `make` returns a new widget, which is reused for rows of the same `kind`. `configure` runs when
   /// it is given a row, and after each update unless `reconfigure(when:)` says otherwise.
   public init(
-    kind: some Hashable, @ElementBuilder fallback: () -> Element = { .empty },
-    make: @escaping () -> Pointer?,
-    configure: @escaping (Pointer) -> Void
+    kind: some Hashable, make: @escaping () -> Pointer?, configure: @escaping (Pointer) -> Void
   ) {
     self.kind = AnyHashable(kind)
-    self.fallback = fallback()
     self.make = make
     self.configure = configure
+  }
+
+  /// Sets what other hosts, and so `HeadlessList` tests, show for this row.
+  public func fallback(@ElementBuilder _ content: () -> Element) -> WidgetRow {
+    copy { $0.fallback = content() }
   }
 }
 
@@ -36,8 +38,7 @@ final class NativeWidget: BoxWidget, NodeWidget {
     let existing: Widget? = native.kind == kind ? children.first : nil
     kind = native.kind
     guard let row = native.view as? WidgetRow else {
-      // A fallback's controls are not the row's, so they report to nobody.
-      let inert: RowScope = (RowControls(row: scope.controls.row, driver: nil), scope.list)
+      let inert: RowScope = (scope.controls.inert, scope.list)
       return setChildren([makeWidget(for: native.fallback, at: path, reusing: existing, in: inert)])
     }
     let widget: Widget? =

@@ -8,8 +8,7 @@ public protocol Component {
 }
 
 extension Component {
-  /// A copy with `change` applied.
-  public func copy(_ change: (inout Self) throws -> Void) rethrows -> Self {
+  package func copy(_ change: (inout Self) throws -> Void) rethrows -> Self {
     var copy: Self = self
     try change(&copy)
     return copy

@@ -1,6 +1,8 @@
 import ChairliftDiff
 
 /// A data source that you edit like an array. Only assigning ``items`` needs a diff.
+///
+/// A list keeps the array that it shows, so the first edit after each update copies it.
 @MainActor
 public final class ArraySource<Item>: ListDataSource {
   /// Holds the items.

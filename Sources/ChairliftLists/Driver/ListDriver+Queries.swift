@@ -28,6 +28,16 @@ extension ListDriver {
     shown.sections.indices.contains(section) ? shown.sections[section].style : SectionStyle()
   }
 
+  /// Whether a row is in a grid or a carousel, where it has no margins.
+  package func isTile(_ row: LiveRow) -> Bool {
+    row.slot?.path.map { style(ofSection: $0.section).layout != .list } ?? false
+  }
+
+  /// Whether the row as a whole does anything, and so can take the keyboard's cursor.
+  package func isInteractive(_ row: LiveRow) -> Bool {
+    row.isSelectable || !row.allActions.isEmpty || canMove(row)
+  }
+
   package func item(at path: RowPath) -> Any? {
     shown.contains(.row(path)) ? shown[path].group.item(at: shown[path].offset) : nil
   }

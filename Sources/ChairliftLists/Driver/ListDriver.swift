@@ -11,6 +11,7 @@ public final class ListDriver {
   let screen: Screen
   let time: Timekeeper
   let tracker: ReadTracker
+  package let reports: OneTimeReports
   weak var host: (any ListHost)?
 
   /// What the host shows. During an update, that is the current stage's content.
@@ -24,7 +25,6 @@ public final class ListDriver {
   var draggedRow: LiveRow?
   var refreshTask: Task<Void, Never>?
   var isHibernating: Bool = false
-  private var hasReportedDepth: Bool = false
   /// Whether a refresh is under way. A host follows this after each update.
   public internal(set) var isRefreshing: Bool = false
   let visibility: Visibility = Visibility()
@@ -35,6 +35,7 @@ public final class ListDriver {
     self.screen = screen
     time = Timekeeper(clock)
     tracker = ReadTracker(site: screen.site)
+    reports = OneTimeReports(site: screen.site)
     tracker.onStale { [weak self] in self?.updateWhenDue() }
   }
 
@@ -99,7 +100,7 @@ public final class ListDriver {
     var changed: [LiveRow] = []
     for (row, new) in zip(rows, built) {
       var node: Node = new.element.node
-      for case .tooDeep in new.element.traits where !hasReportedDepth { reportDepth() }
+      for case .tooDeep in new.element.traits { reportDepth() }
       if !row.inputs.isEmpty { row.overlayInputs(on: &node, at: time.now()) }
       focus.follow(from: row.node, to: node, in: row, isUpdating: schedule.isUpdating)
       if node != row.node || new.height != row.height { changed.append(row) }
@@ -110,8 +111,7 @@ public final class ListDriver {
   }
 
   private func reportDepth() {
-    hasReportedDepth = true
-    screen.site.report(
+    reports.report(
       "A row's elements are nested over \(Element.depthLimit) levels deep, so the inner ones are "
         + "shown without their stacks and padding.",
       remedy: "Show a deep tree as one row for each item, indented with `padding`.")

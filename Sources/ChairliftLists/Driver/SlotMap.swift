@@ -21,7 +21,7 @@ final class SlotMap {
   }
 
   func destination(of slot: ListSlot) -> ListSlot? {
-    switch slot {
+    switch slot.kind {
     case .topBar, .bottomBar: return slot
     case .header(let section): return sections.newOffset(of: section).map(ListSlot.header)
     case .footer(let section): return sections.newOffset(of: section).map(ListSlot.footer)

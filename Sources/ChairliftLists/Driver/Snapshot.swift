@@ -67,7 +67,7 @@ struct Snapshot {
 
   func height(of slot: ListSlot) -> Double? {
     var style: SectionStyle { sections[slot.section].style }
-    switch slot {
+    switch slot.kind {
     case .topBar, .bottomBar: return nil
     case .header: return style.headerHeight
     case .footer: return style.footerHeight

@@ -42,13 +42,19 @@ extension Element {
   }
 
   /// Where content sits in the width that it is given.
-  public enum Alignment: Sendable {
+  public struct Alignment: Hashable, Sendable {
+    package enum Kind {
+      case leading, center, trailing
+    }
+
+    package let kind: Kind
+
     /// At the start.
-    case leading
+    public static let leading: Alignment = Alignment(kind: .leading)
     /// In the middle.
-    case center
+    public static let center: Alignment = Alignment(kind: .center)
     /// At the end.
-    case trailing
+    public static let trailing: Alignment = Alignment(kind: .trailing)
   }
 
   /// Where an image comes from.
@@ -69,5 +75,12 @@ extension Element {
     public static func data(_ bytes: some Sequence<UInt8>) -> ImageSource {
       ImageSource(kind: .data(Array(bytes)))
     }
+
+    /// The name, if this is a symbol.
+    public var symbolName: String? { if case .symbol(let name) = kind { name } else { nil } }
+    /// The name, if this is an asset.
+    public var assetName: String? { if case .asset(let name) = kind { name } else { nil } }
+    /// The bytes, if this is data.
+    public var bytes: [UInt8]? { if case .data(let bytes) = kind { bytes } else { nil } }
   }
 }

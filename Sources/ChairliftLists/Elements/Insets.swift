@@ -22,3 +22,8 @@ public struct Insets: Hashable, Sendable {
     self.init(top: vertical, leading: horizontal, bottom: vertical, trailing: horizontal)
   }
 }
+
+extension Double {
+  /// A length that any host can take. Sizes can come from outside the program, NaN among them.
+  package var asLength: Double { self > 0 ? Swift.min(self, 100_000) : 0 }
+}

@@ -22,6 +22,15 @@ extension NativeView {
   }
 }
 
+extension Element {
+  /// Says where `reconfigure(when:)` belongs.
+  @available(
+    *, unavailable,
+    message: "put reconfigure(when:) straight after the native view, before other modifiers"
+  )
+  public func reconfigure(when value: some Equatable) -> Element { self }
+}
+
 package struct Native: Equatable {
   /// Nil while the list hibernates.
   package var view: (any NativeView)?

@@ -5,6 +5,13 @@ package typealias ControlPath = [Int]
 package enum ControlValue: Equatable {
   case text(String)
   case isOn(Bool)
+
+  func isSameKind(as other: ControlValue) -> Bool {
+    switch (self, other) {
+    case (.text, .text), (.isOn, .isOn): true
+    default: false
+    }
+  }
 }
 
 extension Node {

@@ -44,6 +44,9 @@ package struct Node: Equatable {
     var onFocusChange: Handler<Bool>?
   }
 
+  /// The space between the children of a group that is in no stack.
+  package static let groupSpacing: Double = 4
+
   package var kind: Kind
   /// Already inherited from the enclosing nodes.
   package var style: Style = Style()

@@ -1,6 +1,7 @@
 /// A command on a row, offered by a swipe or a context menu.
 public struct RowAction {
   /// The side of the row that a swipe reveals.
+  @frozen
   public enum Edge: Sendable {
     /// The start of the row.
     case leading
@@ -18,13 +19,13 @@ public struct RowAction {
 
   /// Creates a command.
   @MainActor
-  public init(_ title: String, isDestructive: Bool = false, run: @escaping () -> Void) {
+  public init(_ title: String, isDestructive: Bool = false, action: @escaping () -> Void) {
     self.title = title
     self.isDestructive = isDestructive
-    self.run = run
+    run = action
   }
 
-  /// Enough to name the command to ``ListDriver/perform(_:on:)``.
+  /// Enough to name the command to the driver.
   package var withoutClosure: RowAction {
     var action: RowAction = self
     action.run = {}

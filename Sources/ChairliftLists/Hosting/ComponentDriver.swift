@@ -2,15 +2,15 @@ import ChairliftDiff
 
 /// Keeps one component up to date outside any list, for a host that shows it in a view of its own.
 @MainActor
-public final class ComponentDriver {
+package final class ComponentDriver {
   /// Takes the component's taps and typing, as it does for a list.
-  public let driver: ListDriver
+  package let driver: ListDriver
   /// The component as last built.
-  public let row: LiveRow
+  package let row: LiveRow
   private let host: SingleRowHost
 
   /// Builds the component now, and calls `onChange` whenever it looks different.
-  public init<Content: Component>(
+  package init<Content: Component>(
     _ component: @autoclosure @escaping () -> Content, fileID: StaticString = #fileID,
     line: Int = #line, onChange: @escaping (LiveRow) -> Void
   ) {
@@ -26,13 +26,12 @@ private final class SingleRowHost: ListHost {
   static let slot: ListSlot = .row(RowPath(section: 0, item: 0))
 
   let viewport: Viewport = Viewport(
-    entries: [(slot, 0)], isAtTop: true, isAtBottom: true, isOnScreen: true)
+    entries: [Viewport.Entry(slot, offset: 0)], isAtTop: true, isAtBottom: true, isOnScreen: true)
   var didChange: () -> Void = {}
 
   func reload() { didChange() }
   func patch(_ rows: [LiveRow], animated: Bool) { didChange() }
   func scroll(to target: ViewportTarget, animated: Bool) {}
-  func updateDidEnd() {}
 
   func apply(
     _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void

@@ -11,7 +11,10 @@ package final class RowControls {
     owner = driver
   }
 
-  fileprivate var driver: ListDriver? { isDetached ? nil : owner }
+  /// For a native view's fallback, whose controls are not the row's and report to nobody.
+  package var inert: RowControls { RowControls(row: row, driver: nil) }
+
+  package var driver: ListDriver? { isDetached ? nil : owner }
 }
 
 /// Where one native control reports what the user does.

@@ -31,6 +31,11 @@ public protocol ListHost: AnyObject {
   func updateDidEnd()
 }
 
+extension ListHost {
+  /// Does nothing.
+  public func updateDidEnd() {}
+}
+
 /// One batch for a host, and how to show it.
 public struct BatchUpdate: Sendable {
   /// The operations. There may be none, if only the layout changes.

@@ -1,54 +1,20 @@
 import ChairliftDiff
 
-/// The position of a row, a header, a footer or a bar.
-public enum ListSlot: Hashable, Comparable, Sendable {
-  /// The header of a section.
-  case header(section: Int)
-  /// A row.
-  case row(RowPath)
-  /// The footer of a section.
-  case footer(section: Int)
-  /// The bar above the list. It is in no section, and never in a viewport.
-  case topBar
-  /// The bar below the list. It is in no section, and never in a viewport.
-  case bottomBar
-
-  /// The offset of the section. A bar's is outside them all.
-  public var section: Int {
-    switch self {
-    case .header(let section), .footer(let section): section
-    case .row(let path): path.section
-    case .topBar: -1
-    case .bottomBar: .max
-    }
-  }
-
-  /// Whether this is one of the bars.
-  public var isBar: Bool { self == .topBar || self == .bottomBar }
-
-  /// The path, if this is a row.
-  public var path: RowPath? {
-    if case .row(let path) = self { path } else { nil }
-  }
-
-  /// Orders slots as a list shows them.
-  public static func < (left: ListSlot, right: ListSlot) -> Bool {
-    (left.section, left.rank) < (right.section, right.rank)
-  }
-
-  private var rank: Int {
-    switch self {
-    case .header, .topBar, .bottomBar: -1
-    case .row(let path): path.item
-    case .footer: .max
-    }
-  }
-}
-
 /// What a host has on screen.
 public struct Viewport: Sendable {
-  /// A slot, and how far its top edge is below the top of the screen, in the host's own units.
-  public typealias Entry = (slot: ListSlot, offset: Double)
+  /// One slot that is on screen.
+  public struct Entry: Sendable {
+    /// The row, header or footer.
+    public var slot: ListSlot
+    /// How far its top edge is below the top of the screen, in the host's own units.
+    public var offset: Double
+
+    /// Describes a visible slot.
+    public init(_ slot: ListSlot, offset: Double) {
+      self.slot = slot
+      self.offset = offset
+    }
+  }
 
   /// The visible slots, in reading order.
   public var entries: [Entry]
@@ -75,13 +41,16 @@ public struct Viewport: Sendable {
       entries: [], isAtTop: target == .top, isAtBottom: target == .bottom, isOnScreen: false)
     switch target {
     case .top, .bottom: break
-    case .hold(let slot, let offset): entries = [(slot, offset)]
-    case .reveal(let slot, _): entries = [(slot, 0)]
+    case .hold(let slot, let offset): entries = [Entry(slot, offset: offset)]
+    case .reveal(let slot, _): entries = [Entry(slot, offset: 0)]
     }
   }
 }
 
 /// Where a host should scroll, as far as its content allows.
+///
+/// These four can express any position, so no case will be added.
+@frozen
 public enum ViewportTarget: Equatable, Sendable {
   /// The start of the list.
   case top

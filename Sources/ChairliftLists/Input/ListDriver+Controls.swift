@@ -19,7 +19,9 @@ extension ListDriver {
   package func enter(
     _ value: ControlValue, at path: ControlPath, in row: LiveRow, isComposing: Bool = false
   ) {
-    guard let before = row.node.control(at: path)?.value else { return }
+    guard let before = row.node.control(at: path)?.value, before.isSameKind(as: value) else {
+      return
+    }
     // Held through the pending update, which must not write over what the user has just entered.
     row.inputs[path, default: PendingInput(before)].isHeld = true
     row.inputs[path]?.shown = value

@@ -53,10 +53,11 @@ extension ListDriver {
       part, with: family.inserting(source, at: place))
     install(moved, relocating: SlotMap(.moving(Move(from: from, to: to))).destination)
 
-    let move: RowMove<AnyHashable> = RowMove(
+    var move: RowMove<AnyHashable> = RowMove(
       id: id, before: place.offset < place.group.count ? place.group.id(at: place.offset) : nil,
-      source: shown.sections[from.section].id, destination: shown.sections[to.section].id,
-      offsets: (source.offset, place.offset))
+      sourceSection: shown.sections[from.section].id,
+      destinationSection: shown.sections[to.section].id)
+    move.offsets = (source.offset, place.offset)
     let trace: Cause.Trace = Cause.trace {
       shown.sections[to.section].moveHandler?.run(move)
     } onEnd: { [weak self] in

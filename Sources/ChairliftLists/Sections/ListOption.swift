@@ -40,7 +40,7 @@ public struct ListOption {
   }
 
   /// Applies at most one update per `interval`, always ending on the newest state.
-  public static func throttle(_ interval: Duration) -> ListOption {
+  public static func throttle(for interval: Duration) -> ListOption {
     ListOption { $0.throttle = interval }
   }
 

@@ -8,7 +8,8 @@ public struct ListSection {
   /// The section's identity.
   public let id: AnyHashable
 
-  package internal(set) var style: SectionStyle = SectionStyle()
+  /// What a host needs to lay the section out.
+  public internal(set) var style: SectionStyle = SectionStyle()
   var rows: RowIndex
   var header: (() -> Element)?
   var footer: (() -> Element)?

@@ -35,7 +35,9 @@ public struct Rows<Item, ID: Hashable> {
   }
 
   /// Gives each row a height in points, without building it.
-  public func height(_ height: @escaping (Item) -> Double) -> Rows {
+  ///
+  /// Heights cannot be compared, so the host lays out again whenever the sections are rebuilt.
+  public func rowHeight(_ height: @escaping (Item) -> Double) -> Rows {
     var rows: Rows = self
     rows.group.itemHeight = height
     return rows

@@ -12,7 +12,8 @@ public struct SectionRows {
 /// Builds the rows of a section from components and ``Rows``, with `if`, `switch` and `for`.
 ///
 /// A component is one static row. Its identity is its place in the builder, so a row that appears
-/// above it does not replace it. In a `for` loop that place is the offset: use ``Rows`` for data.
+/// above it does not replace it. In a `for` loop that place is the offset, and
+/// every row costs something whether or not it is on screen: use ``Rows`` for data.
 @MainActor
 @resultBuilder
 public enum RowsBuilder {

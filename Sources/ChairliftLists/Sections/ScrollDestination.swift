@@ -1,15 +1,21 @@
 /// A place to scroll to, by identity.
 public struct ScrollDestination {
   /// Where on screen a row should end up.
-  public enum Placement: Sendable {
+  public struct Placement: Hashable, Sendable {
+    package enum Kind {
+      case top, center, bottom, nearest
+    }
+
+    package let kind: Kind
+
     /// At the top, as far as the content allows.
-    case top
+    public static let top: Placement = Placement(kind: .top)
     /// In the middle.
-    case center
+    public static let center: Placement = Placement(kind: .center)
     /// At the bottom.
-    case bottom
+    public static let bottom: Placement = Placement(kind: .bottom)
     /// Wherever takes the least scrolling.
-    case nearest
+    public static let nearest: Placement = Placement(kind: .nearest)
   }
 
   enum Kind {
@@ -37,16 +43,4 @@ public struct ScrollDestination {
   public static func section(_ id: some Hashable) -> ScrollDestination {
     ScrollDestination(kind: .section(AnyHashable(id)))
   }
-}
-
-/// Where the reader is in a list.
-public struct ListPosition: Equatable {
-  /// The ids of the rows on screen, in order. Static rows without a `scrollID` are left out.
-  public let visibleIDs: [AnyHashable]
-  /// The id of the section at the top of the screen.
-  public let sectionID: AnyHashable?
-  /// Whether the list is scrolled to its start.
-  public let isAtTop: Bool
-  /// Whether the list is scrolled to its end.
-  public let isAtBottom: Bool
 }

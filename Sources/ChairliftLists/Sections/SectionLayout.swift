@@ -27,24 +27,3 @@ public struct SectionLayout: Hashable, Sendable {
     SectionLayout(kind: .carousel(itemWidth: itemWidth))
   }
 }
-
-/// Everything about a section that a host's layout depends on.
-package struct SectionStyle: Equatable {
-  var requestedLayout: SectionLayout = .list
-  var showsEmptyState: Bool = false
-  package var insets: Insets = Insets()
-  package var lineSpacing: Double = 0
-  package var itemSpacing: Double = 0
-  package var rowHeight: Double?
-  package var hasSeparators: Bool = false
-  package var hasHeader: Bool = false
-  package var hasStickyHeader: Bool = false
-  package var hasFooter: Bool = false
-  package var headerHeight: Double?
-  package var footerHeight: Double?
-
-  package init() {}
-
-  package var isCarousel: Bool { if case .carousel = layout { true } else { false } }
-  package var layout: SectionLayout.Kind { showsEmptyState ? .list : requestedLayout.kind }
-}

@@ -19,15 +19,15 @@ extension Effect {
     paced(.delay, duration, site: CallSite(fileID, line))
   }
 
-  /// Delivers an output once `duration` has passed without another.
-  public func debounce(
+  /// Delivers an output once `duration` has passed without another. It suits a reactor's transforms.
+  public func debounceOutputs(
     for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
     paced(.debounce, duration, site: CallSite(fileID, line))
   }
 
   /// Delivers at most one output per `duration`: the first at once, then the latest.
-  public func throttle(
+  public func throttleOutputs(
     for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
     paced(.throttle, duration, site: CallSite(fileID, line))
@@ -69,6 +69,20 @@ extension Effect {
     }
     return .concat(waitForWindow.cancellable(id: id), openWindow, self)
   }
+
+  /// Says which of the two debounces is meant. In `mutate`, the wrong one would do nothing.
+  @available(
+    *, unavailable,
+    message: "in mutate use debounce(id:for:), and in a transform debounceOutputs(for:)"
+  )
+  public func debounce(for duration: Duration) -> Effect { self }
+
+  /// Says which of the two throttles is meant. In `mutate`, the wrong one would do nothing.
+  @available(
+    *, unavailable,
+    message: "in mutate use throttle(id:for:), and in a transform throttleOutputs(for:)"
+  )
+  public func throttle(for duration: Duration) -> Effect { self }
 
   private func paced(_ policy: Pacer<Output>.Policy, _ period: Duration, site: CallSite) -> Effect {
     adapted { context, sink in

@@ -94,10 +94,11 @@ public struct Flow<State, Action: FlowAction> {
     _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
     line: Int = #line, _ work: @escaping @MainActor (Action) async throws -> Value
   ) -> Flow {
-    effect { state, action in
-      state[keyPath: field].load(id: field, fileID: fileID, line: line) { try await work(action) }
+    effect { _, action in
+      Async.notStarted.load(id: field, fileID: fileID, line: line) { try await work(action) }
     } then: {
-      $0[keyPath: field] = $1
+      // Other flows may have edited the value meanwhile, and a failure must not undo that.
+      $0[keyPath: field] = $1.keeping($0[keyPath: field].value)
     }
   }
 
@@ -116,6 +117,11 @@ public struct Flow<State, Action: FlowAction> {
 
   /// Handles an error from any step of this flow, together with its action.
   public func `catch`(_ handle: @escaping (inout State, any Error, Action) -> Void) -> Flow {
+    if recover != nil {
+      site.report(
+        "The flow for \(Action.self) has two `catch` steps, and only the last one runs.",
+        remedy: "One `catch` gets the errors of every step, so handle them all there.")
+    }
     var flow: Flow = self
     flow.recover = handle
     return flow

@@ -1,20 +1,5 @@
 import ChairliftDiagnostics
 
-extension Store where Action == any FlowAction {
-  /// Creates a store that runs a flow for each type of action.
-  public convenience init(
-    _ state: State, middleware: [Middleware<State, Action>] = [],
-    clock: any Clock<Duration> = ContinuousClock(), fileID: StaticString = #fileID,
-    line: Int = #line, @FlowBuilder<State> flows: () -> [FlowRule<State>]
-  ) {
-    let cell: StateCell<State> = StateCell(state)
-    let router: FlowRouter<State> = FlowRouter(cell: cell, site: CallSite(fileID, line))
-    for rule in flows() { rule.install(router) }
-    self.init(cell: cell, middleware: middleware, clock: clock) { _ in router.route }
-    router.store = self
-  }
-}
-
 /// Finds the flow for each action, and runs it as an effect.
 @MainActor
 final class FlowRouter<State> {
@@ -31,11 +16,11 @@ final class FlowRouter<State> {
 
   private var flows: [ObjectIdentifier: (any FlowAction) -> Effect<Edit>] = [:]
   private var latestRuns: [ObjectIdentifier: Run] = [:]
-  fileprivate weak var store: FlowStore<State>?
+  weak var store: FlowStore<State>?
   private let cell: StateCell<State>
   private let site: CallSite
 
-  fileprivate init(cell: StateCell<State>, site: CallSite) {
+  init(cell: StateCell<State>, site: CallSite) {
     self.cell = cell
     self.site = site
   }
@@ -50,7 +35,7 @@ final class FlowRouter<State> {
     }
   }
 
-  fileprivate func route(_ sent: any FlowAction) {
+  func route(_ sent: any FlowAction) {
     var action: any FlowAction = sent
     for hook in beforeHooks {
       guard let allowed = hook(cell.value, action) else { return }

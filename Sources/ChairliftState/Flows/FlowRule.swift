@@ -23,22 +23,3 @@ public struct FlowRule<State> {
     FlowRule { $0.errorHooks.append(handle) }
   }
 }
-
-/// Collects the flows and hooks of a store.
-@resultBuilder
-public enum FlowBuilder<State>: ArrayBuilder {
-  /// What the builder collects.
-  public typealias Part = FlowRule<State>
-
-  /// Accepts a flow.
-  @MainActor
-  public static func buildExpression<Action>(_ flow: Flow<State, Action>) -> [FlowRule<State>] {
-    [FlowRule { $0.add(flow) }]
-  }
-
-  /// Accepts a hook.
-  public static func buildExpression(_ rule: FlowRule<State>) -> [FlowRule<State>] { [rule] }
-
-  /// Accepts rules that were built elsewhere.
-  public static func buildExpression(_ rules: [FlowRule<State>]) -> [FlowRule<State>] { rules }
-}

@@ -1,3 +1,5 @@
+import ChairliftDiagnostics
+
 /// One line for each part of a value that differs, such as `user.name: "a" → "b"`.
 ///
 /// It uses `==` where a type has it, and reflection elsewhere. Objects compare by identity.
@@ -8,9 +10,7 @@ package func differences(from old: Any, to new: Any) -> [String] {
 /// A value on one short line, with control characters escaped.
 package func summary(of value: Any) -> String {
   let text: String = (value as? String)?.debugDescription ?? String(describing: value)
-  let escaped: String = text.unicodeScalars.prefix(200).map {
-    $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
-  }.joined()
+  let escaped: String = String(text.unicodeScalars.prefix(200)).escapingControls
   return text.unicodeScalars.dropFirst(200).isEmpty ? escaped : escaped + "…"
 }
 

@@ -77,13 +77,17 @@ public final class Store<State, Action>: StateHolder {
   }
 
   /// Waits until no effect is running, long-lived ones aside, or until the task is cancelled.
+  ///
+  /// It waits for ever for an endless effect that is not marked ``Effect/longLived()``, and for one
+  /// that sleeps on a test clock that nobody advances.
   public func settled() async {
     await runtime.settled()
   }
 
   /// One field of the state. An observer is invalidated only when that field changes.
   ///
-  /// For a computed property, or in a scoped store, any mutation invalidates it.
+  /// For a computed property, or in a scoped store, any mutation invalidates it. From a read until
+  /// its next change, the field is compared after each mutation, and its old value is kept.
   public subscript<Value: Equatable>(dynamicMember field: KeyPath<State, Value>) -> Value {
     // Watching evaluates the path on later states, where a subscript or a scope might trap.
     guard sendToRoot == nil, MemoryLayout<State>.offset(of: field) != nil else {

@@ -2,9 +2,10 @@ import ChairliftSupport
 import Observation
 
 /// Something with a state that can be read, observed and subscribed to: a ``Store``, a
-/// ``ViewModel`` or an ``Output``.
+/// ``ViewModel`` or an ``ObservedValue``.
 ///
 /// Subscribers run on the main actor, in order of subscription, and never see states out of order.
+/// Only the library can make a token, so a type of your own conforms by forwarding to one of those.
 @MainActor
 public protocol StateHolder<State>: AnyObject, Observable {
   /// The value held.
@@ -83,7 +84,8 @@ extension StateHolder {
 extension StateHolder where State: Sendable {
   /// The current state and then every later one. It ends when the holder is gone.
   ///
-  /// States wait in a buffer until they are read, so that none is skipped.
+  /// States wait in a buffer until they are read, so that none is skipped. The buffer has no
+  /// limit, and a state that waits in it makes the next mutation copy the arrays that it changes.
   public var states: AsyncStream<State> {
     AsyncStream { continuation in
       let token: SubscriptionToken = subscribe { continuation.yield($0) }

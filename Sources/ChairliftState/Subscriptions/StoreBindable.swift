@@ -61,16 +61,3 @@ public final class StoreBinder<Holder: StateHolder> {
   /// Creates a binder with no store.
   public init() {}
 }
-
-/// Collects the subscriptions of ``StoreBindable/bind(_:)``.
-@resultBuilder
-public enum SubscriptionsBuilder: ArrayBuilder {
-  /// What the builder collects.
-  public typealias Part = SubscriptionToken
-
-  /// Accepts a subscription.
-  public static func buildExpression(_ token: SubscriptionToken) -> [SubscriptionToken] { [token] }
-
-  /// Accepts a statement, such as setting a button's action.
-  public static func buildExpression(_ statement: Void) -> [SubscriptionToken] { [] }
-}

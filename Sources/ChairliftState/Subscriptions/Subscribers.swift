@@ -1,4 +1,4 @@
-/// The one subscription mechanism, shared by stores, view models and outputs.
+/// The one subscription mechanism, shared by stores, view models and observed values.
 @MainActor
 @usableFromInline
 final class Subscribers<Value>: SubscriptionSource {

@@ -1,4 +1,5 @@
 /// A value that takes time to get. The last one is kept while reloading and after a failure.
+@frozen
 public enum Async<Value> {
   /// Nothing has been asked for.
   case notStarted

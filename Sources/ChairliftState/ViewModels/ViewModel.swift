@@ -70,13 +70,13 @@ open class ViewModel<State: Sendable>: StateHolder {
     return runtime.turns.runNow { subscribers.add(receive, current: published) }
   }
 
-  /// Runs an effect, and writes each of its outputs to the state with `reduce`.
+  /// Runs an effect, and writes each of its outputs to the state with `then`.
   ///
   /// `make` gets the state once every earlier write has landed, also the immediate outputs of
   /// earlier effects. So of two calls of `loadMore`, the second sees that the first is loading.
   public func run<Value: Sendable>(
     _ make: @escaping (State) -> Effect<Value>,
-    reduce: @escaping @Sendable (inout State, Value) -> Void
+    then reduce: @escaping @Sendable (inout State, Value) -> Void
   ) {
     waitingRuns.append(
       (queue.queuedCount, { [unowned self] in launch(make(published), reduce: reduce) }))

@@ -28,7 +28,7 @@ final class Cursor {
     return list.frame.tiles.flatMap { tile in
       let row: LiveRow = tile.row
       let isTarget: Bool =
-        row.isSelectable || !row.allActions.isEmpty || list.driver.canMove(row)
+        list.driver.isInteractive(row)
         || tile.slot.path != nil && list.isCarousel(tile.slot.section)
       return (isTarget ? [Target(row: row, path: nil, x: tile.x, y: tile.y)] : [])
         + controls.filter { $0.row === row }.map {

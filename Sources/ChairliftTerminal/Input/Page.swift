@@ -14,10 +14,10 @@ final class Page {
   /// The row whose commands the hint line is offering.
   private(set) var menuRow: LiveRow?
 
-  init(_ screen: Screen, size: (columns: Int, lines: Int)) {
+  init(_ screen: Screen, size: (columns: Int, lines: Int), clock: any Clock<Duration>) {
     title = screen.title
     list = TextList(
-      screen, columns: size.columns, lines: size.lines - Self.chromeLines, clock: ContinuousClock())
+      screen, columns: size.columns, lines: size.lines - Self.chromeLines, clock: clock)
     cursor = Cursor(list)
     list.driver.attach(to: list)
   }

@@ -84,7 +84,7 @@ extension TextLine {
   }
 
   func aligned(_ alignment: ChairliftLists.Element.Alignment?, in limit: Int) -> TextLine {
-    switch alignment {
+    switch alignment?.kind {
     case .leading, nil: self
     case .center: indented(by: (limit - width) / 2)
     case .trailing: indented(by: limit - width)
@@ -100,11 +100,6 @@ extension TextLine {
 
 /// A terminal cell is taken to be 8 by 20 points.
 enum Points {
-  static func columns(_ points: Double) -> Int { cells(points / 8) }
-  static func lines(_ points: Double) -> Int { cells(points / 20) }
-
-  /// Sizes can come from outside the program, so NaN and infinity must not trap.
-  private static func cells(_ count: Double) -> Int {
-    count > 0 ? Int(min(count, 1000).rounded()) : 0
-  }
+  static func columns(_ points: Double) -> Int { Int(min(points.asLength / 8, 1000).rounded()) }
+  static func lines(_ points: Double) -> Int { Int(min(points.asLength / 20, 1000).rounded()) }
 }

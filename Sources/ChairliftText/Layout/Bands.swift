@@ -61,7 +61,7 @@ struct Bands {
   }
 
   func address(of slot: ListSlot) -> Address {
-    switch slot {
+    switch slot.kind {
     case .header(let section): Address(section: section, item: Address.header)
     case .row(let path): Address(section: path.section, item: path.item)
     case .footer(let section): Address(section: section, item: Address.footer)

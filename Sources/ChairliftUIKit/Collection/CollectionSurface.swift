@@ -83,7 +83,7 @@ final class CollectionSurface: ListSurface {
 
   func reveal(_ indexPath: IndexPath, at placement: ScrollDestination.Placement, animated: Bool) {
     var position: UICollectionView.ScrollPosition =
-      switch placement {
+      switch placement.kind {
       case .top: .top
       case .center: .centeredVertically
       case .bottom: .bottom

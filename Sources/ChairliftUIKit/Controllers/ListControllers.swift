@@ -1,13 +1,18 @@
 #if !os(macOS)
+import ChairliftDiagnostics
 import ChairliftLists
 
-/// What the two list controllers share. Give one a screen, or subclass it and override ``content``.
+/// What ``CollectionListController`` and ``TableListController`` share. On its own it shows nothing.
+///
+/// Give one of those a screen, or subclass it and override ``content``.
 open class ListController: RenderingController {
   private let screen: Screen?
+  private var site: CallSite = CallSite(#fileID, #line)
 
   /// Creates a controller that shows `screen` and takes its title.
-  public init(_ screen: Screen? = nil) {
+  public init(_ screen: Screen? = nil, fileID: StaticString = #fileID, line: Int = #line) {
     self.screen = screen
+    site = screen?.site ?? CallSite(fileID, line)
     super.init(nibName: nil, bundle: nil)
     title = screen?.title
   }
@@ -25,7 +30,7 @@ open class ListController: RenderingController {
 
   fileprivate var ownScreen: Screen {
     var own: Screen = Screen(owner: self, fileID: #fileID, line: #line) { $0.content }
-    own.site = screen?.site ?? own.site
+    own.site = site
     return own
   }
 

@@ -1,9 +1,8 @@
 #if !os(macOS)
 import ChairliftLists
 
-/// A length that UIKit can take. Sizes can come from outside the program, and it throws on NaN.
 func length(_ points: Double) -> CGFloat {
-  points > 0 ? CGFloat(min(points, 100_000)) : 0
+  CGFloat(points.asLength)
 }
 
 extension NSLayoutConstraint {

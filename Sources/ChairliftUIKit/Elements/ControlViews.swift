@@ -17,7 +17,7 @@ final class ButtonView: UIButton, NodeView {
     configuration = look
     isEnabled = !node.style.isDisabled
     contentHorizontalAlignment =
-      switch node.style.alignment {
+      switch node.style.alignment?.kind {
       case .leading, nil: .leading
       case .center: .center
       case .trailing: .trailing

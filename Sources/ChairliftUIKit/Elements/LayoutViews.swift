@@ -10,7 +10,7 @@ final class StackView: UIStackView, NodeView {
 
   func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .stack(let axis, let spacing, _) = node.kind else {
-      return show(node.children(at: path), axis: .vertical, spacing: 4, in: context)
+      return show(node.children(at: path), axis: .vertical, spacing: Node.groupSpacing, in: context)
     }
     let fills: Element.Alignment? =
       axis == .horizontal && !node.stretches ? node.style.alignment ?? .leading : nil

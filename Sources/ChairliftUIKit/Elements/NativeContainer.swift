@@ -27,11 +27,14 @@ final class NativeContainer: UIView, NodeView {
       child.loadViewIfNeeded()
       configure(child)
       attachController()
+    case .reusable(let type, _, _) where context.row.kind == nil:
+      context.driver?.reports.report(
+        "The cell class \(type) is inside a stack or padding, so its fallback is shown.",
+        remedy: "A cell is the whole row: lay it out in its class, or use `Cell(view:)`.",
+        at: (native.view as? Cell)?.site)
+      fallthrough
     case .reusable, nil:
-      // A fallback's controls are not the row's, so they report to nobody.
-      embed(
-        RowControls(row: context.row, driver: nil).view(
-          for: native.fallback, at: path, reusing: content))
+      embed(context.inert.view(for: native.fallback, at: path, reusing: content))
     }
   }
 

@@ -19,7 +19,7 @@ extension Node.Style {
   var textColor: UIColor { isDisabled ? .tertiaryLabel : color?.foreground ?? .label }
 
   func textAlignment(in view: UIView) -> NSTextAlignment {
-    switch alignment {
+    switch alignment?.kind {
     case .leading, nil: .natural
     case .center: .center
     case .trailing: view.effectiveUserInterfaceLayoutDirection == .rightToLeft ? .left : .right

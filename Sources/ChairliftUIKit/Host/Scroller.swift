@@ -69,7 +69,9 @@ final class Scroller {
     animatingTo = animated ? target : nil
     followsBottom = driver.isChat && target == .bottom && !animated
     defer { lastOffset = view.contentOffset.y }
-    if case .reveal(.row(let path), let placement) = target, surface.frame(of: .row(path)) != nil {
+    if case .reveal(let slot, let placement) = target, let path = slot.path,
+      surface.frame(of: slot) != nil
+    {
       surface.reveal(IndexPath(path), at: placement, animated: animated)
       guard !animated else { return }
       view.layoutIfNeeded()
@@ -118,7 +120,7 @@ final class Scroller {
   /// A pinned header's frame is where it is pinned, so its own place is found from its first row.
   private func top(of slot: ListSlot, on surface: any ListSurface) -> CGFloat? {
     guard let frame = surface.frame(of: slot) else { return nil }
-    guard case .header(let section) = slot,
+    guard case .header(let section) = slot.kind,
       let first = surface.frame(of: .row(RowPath(section: section, item: 0)))
     else { return frame.minY }
     return min(frame.minY, first.minY - frame.height)
@@ -138,7 +140,7 @@ final class Scroller {
       guard let frame = surface.frame(of: slot), frame.maxY > top, frame.minY < bottom else {
         return nil
       }
-      return (slot, Double(frame.minY - top))
+      return Viewport.Entry(slot, offset: Double(frame.minY - top))
     }
     return Viewport(
       entries: entries, isAtTop: view.contentOffset.y < range.lowerBound + 1,

@@ -8,7 +8,6 @@ import ChairliftLists
 final class UIKitHost: ListHost {
   let driver: ListDriver
   let binder: RowBinder
-  let reports: OneTimeReports
   let gestures: RowGestures
   var scrollEvents: ScrollEvents = ScrollEvents()
   /// It owns this host, as the data source and delegate must outlive everything else.
@@ -23,8 +22,7 @@ final class UIKitHost: ListHost {
 
   init(_ screen: Screen, isCollection: Bool, clock: any Clock<Duration>) {
     driver = ListDriver(screen, clock: clock)
-    reports = OneTimeReports(site: screen.site)
-    binder = RowBinder(driver: driver, reports: reports, isCollection: isCollection)
+    binder = RowBinder(driver: driver, isCollection: isCollection)
     gestures = RowGestures(driver: driver)
   }
 

@@ -18,14 +18,15 @@ public final class CollectionList: UIKitList {
   /// Shows the sections that `content` builds from `owner`, which is held weakly.
   public convenience init<Owner: AnyObject>(
     _ view: UICollectionView, owner: Owner, keepsLayout: Bool = false,
-    fileID: StaticString = #fileID, line: Int = #line,
+    clock: any Clock<Duration> = ContinuousClock(), fileID: StaticString = #fileID,
+    line: Int = #line,
     @ListBuilder content: @escaping (Owner) -> ListContent
   ) {
     let screen: Screen = Screen(owner: owner, fileID: fileID, line: line, content: content)
-    self.init(view, screen: screen, keepsLayout: keepsLayout)
+    self.init(view, screen: screen, keepsLayout: keepsLayout, clock: clock)
   }
 
-  /// The cell of the first row with `id`, if it has one now.
+  /// The cell of the first row with `id`, if it has one now. Finding the row is O(*n*).
   public func cell(for id: some Hashable, in section: AnyHashable? = nil) -> UICollectionViewCell? {
     view(for: id, in: section) as? UICollectionViewCell
   }

@@ -24,10 +24,13 @@ public final class TableList: UIKitList {
 
   /// Shows the sections that `content` builds from `owner`, which is held weakly.
   public convenience init<Owner: AnyObject>(
-    _ view: UITableView, owner: Owner, fileID: StaticString = #fileID, line: Int = #line,
+    _ view: UITableView, owner: Owner, clock: any Clock<Duration> = ContinuousClock(),
+    fileID: StaticString = #fileID, line: Int = #line,
     @ListBuilder content: @escaping (Owner) -> ListContent
   ) {
-    self.init(view, screen: Screen(owner: owner, fileID: fileID, line: line, content: content))
+    self.init(
+      view, screen: Screen(owner: owner, fileID: fileID, line: line, content: content), clock: clock
+    )
   }
 
   /// The row animations.
@@ -36,7 +39,7 @@ public final class TableList: UIKitList {
     set { table.animations = newValue }
   }
 
-  /// The cell of the first row with `id`, if it has one now.
+  /// The cell of the first row with `id`, if it has one now. Finding the row is O(*n*).
   public func cell(for id: some Hashable, in section: AnyHashable? = nil) -> UITableViewCell? {
     view(for: id, in: section) as? UITableViewCell
   }

@@ -44,14 +44,12 @@ final class RowBinder {
   }
 
   private let driver: ListDriver
-  private let reports: OneTimeReports
   private let isCollection: Bool
   private var bindings: [ObjectIdentifier: Binding] = [:]
   private var pruningCount: Int = 64
 
-  init(driver: ListDriver, reports: OneTimeReports, isCollection: Bool) {
+  init(driver: ListDriver, isCollection: Bool) {
     self.driver = driver
-    self.reports = reports
     self.isCollection = isCollection
   }
 
@@ -114,7 +112,7 @@ final class RowBinder {
     case .reusable(let type, let registration, _) where place.accepts(type):
       return registration
     case .reusable(let type, _, _):
-      reports.report(
+      driver.reports.report(
         "\(type) is not a \(place.baseClass), so its fallback is shown.",
         remedy: "Use a class that this list view can dequeue, or `Cell(view:)`.", at: cell.site)
       return Registration(place.container)
@@ -152,9 +150,8 @@ final class RowBinder {
 
   private func margins(of row: LiveRow) -> Insets {
     guard let slot = row.slot, row.kind == nil else { return Insets() }
-    let isTile: Bool =
-      isCollection && slot.path != nil && driver.sections[slot.section].style.layout != .list
-    return isTile ? Insets() : Insets(horizontal: 16, vertical: slot.path == nil ? 8 : 11)
+    return isCollection && driver.isTile(row)
+      ? Insets() : Insets(horizontal: 16, vertical: slot.path == nil ? 8 : 11)
   }
 }
 #endif

@@ -52,7 +52,8 @@ final class RowContentView: UIView, UIContentView {
     }
     guard let context else { return }
     inset(edges, by: configuration.margins)
-    stack.show([([], configuration.row.node)], axis: .vertical, spacing: 4, in: context)
+    stack.show(
+      [([], configuration.row.node)], axis: .vertical, spacing: Node.groupSpacing, in: context)
   }
 }
 #endif

@@ -44,7 +44,7 @@ final class TableSurface: ListSurface {
 
   func frame(of slot: ListSlot) -> CGRect? {
     guard host.driver.contains(slot) else { return nil }
-    return switch slot {
+    return switch slot.kind {
     case .topBar, .bottomBar: nil
     case .header(let section): view.rectForHeader(inSection: section)
     case .row(let path): view.rectForRow(at: IndexPath(path))
@@ -84,7 +84,7 @@ final class TableSurface: ListSurface {
 
   func reveal(_ indexPath: IndexPath, at placement: ScrollDestination.Placement, animated: Bool) {
     let position: UITableView.ScrollPosition =
-      switch placement {
+      switch placement.kind {
       case .top: .top
       case .center: .middle
       case .bottom: .bottom
@@ -99,12 +99,12 @@ final class TableSurface: ListSurface {
       styles.contains(where: \.hasSeparators) ? .singleLine : .none
     if view.separatorStyle != separators { view.separatorStyle = separators }
     if styles.contains(where: { $0.layout != .list }) {
-      host.reports.report(
+      host.driver.reports.report(
         "A table cannot show a grid or a carousel, so their items are plain rows.",
         remedy: "Use a `CollectionList`.")
     }
     if styles.contains(where: { $0.insets != Insets() || $0.lineSpacing != 0 }) {
-      host.reports.report(
+      host.driver.reports.report(
         "A table cannot inset or space a section's rows, so they are plain rows.",
         remedy: "Pad the rows instead, or use a `CollectionList`.")
     }

@@ -1,10 +1,10 @@
 /// A standalone observable value. A new subscriber gets the current one, and repeats are skipped.
 @MainActor
-public final class Output<State: Equatable>: StateHolder {
+public final class ObservedValue<State: Equatable>: StateHolder {
   private let cell: StateCell<State>
   private let turns: TurnQueue = TurnQueue()
 
-  /// Creates an output that holds `state`.
+  /// Creates a holder of `state`.
   public init(_ state: State) {
     cell = StateCell(state)
   }
@@ -16,7 +16,7 @@ public final class Output<State: Equatable>: StateHolder {
   }
 
   /// Replaces the value. From inside a subscriber, it waits until all have seen the current one.
-  public func send(_ state: State, evenIfEqual: Bool = false) {
+  public func set(_ state: State, evenIfEqual: Bool = false) {
     turns.enqueue { [cell] in
       guard evenIfEqual || state != cell.value else { return }
       cell.value = state

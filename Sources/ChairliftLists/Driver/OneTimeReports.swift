@@ -1,9 +1,8 @@
-#if !os(macOS)
 import ChairliftDiagnostics
 
 /// Reports each problem of one list once, however many rows and updates have it.
 @MainActor
-final class OneTimeReports {
+package final class OneTimeReports {
   private let site: CallSite
   private var reported: Set<String> = []
 
@@ -11,8 +10,7 @@ final class OneTimeReports {
     self.site = site
   }
 
-  func report(_ problem: String, remedy: String, at site: CallSite? = nil) {
+  package func report(_ problem: String, remedy: String, at site: CallSite? = nil) {
     if reported.insert(problem).inserted { (site ?? self.site).report(problem, remedy: remedy) }
   }
 }
-#endif

@@ -1,0 +1,85 @@
+/// One element of a live row, for a host to draw and to report the user's input to.
+///
+/// It is a snapshot: get it again from ``ListDriver/content(of:)`` whenever the row is patched.
+/// More kinds may come, so draw one that you do not know as its ``text`` above its ``children``.
+@MainActor
+public struct LiveElement {
+  /// What an element is.
+  public struct Kind: Hashable, Sendable, CustomStringConvertible {
+    /// The name of the kind.
+    public let description: String
+
+    /// Children one above another, ``LiveElement/spacing`` apart.
+    public static let vStack: Kind = Kind(description: "vStack")
+    /// Children side by side, ``LiveElement/spacing`` apart.
+    public static let hStack: Kind = Kind(description: "hStack")
+    /// One child with insets, a background or a width.
+    public static let box: Kind = Kind(description: "box")
+    /// Plain text.
+    public static let text: Kind = Kind(description: "text")
+    /// A button.
+    public static let button: Kind = Kind(description: "button")
+    /// A switch with a title.
+    public static let toggle: Kind = Kind(description: "toggle")
+    /// A field for one line.
+    public static let textField: Kind = Kind(description: "textField")
+    /// A field for several lines.
+    public static let textEditor: Kind = Kind(description: "textEditor")
+    /// An image.
+    public static let image: Kind = Kind(description: "image")
+    /// A sign that work is going on.
+    public static let spinner: Kind = Kind(description: "spinner")
+    /// Spare room.
+    public static let spacer: Kind = Kind(description: "spacer")
+    /// A thin line.
+    public static let divider: Kind = Kind(description: "divider")
+    /// A ``NativeView``. Its one child is the fallback, for when it belongs to another host.
+    public static let native: Kind = Kind(description: "native")
+  }
+
+  let node: Node
+  let path: ControlPath
+  let controls: RowControls
+
+  /// Stays the same from one build of a row to the next. Keep an element's view while this and
+  /// ``kind`` do, so that a field keeps its caret. It is unique among siblings.
+  public var id: AnyHashable { path }
+
+  /// What the element is.
+  public var kind: Kind {
+    switch node.kind {
+    case .stack(.horizontal, _, _): .hStack
+    case .stack, .group: .vStack
+    case .box: .box
+    case .text: .text
+    case .button: .button
+    case .toggle: .toggle
+    case .field(let field): field.isMultiline ? .textEditor : .textField
+    case .image: .image
+    case .spinner: .spinner
+    case .spacer: .spacer
+    case .divider: .divider
+    case .native: .native
+    }
+  }
+
+  /// The elements inside, in reading order.
+  public var children: [LiveElement] {
+    switch node.kind {
+    case .native(let native):
+      [LiveElement(node: native.fallback, path: path, controls: controls.inert)]
+    case .box(_, let child): [LiveElement(node: child, path: path, controls: controls)]
+    default:
+      Node.flattening(node.children(at: path)).map {
+        LiveElement(node: $0.node, path: $0.path, controls: controls)
+      }
+    }
+  }
+}
+
+extension ListDriver {
+  /// What a row shows now.
+  public func content(of row: LiveRow) -> LiveElement {
+    LiveElement(node: row.node, path: [], controls: RowControls(row: row, driver: self))
+  }
+}
