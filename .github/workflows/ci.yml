@@ -12,9 +12,11 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     container: swift:6.3
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
 

@@ -9,7 +9,10 @@ let dependencies: [Target.Dependency] = ["Chairlift", "ChairliftTesting", "Chair
 let package = Package(
   name: "Client",
   platforms: [.macOS(.v15)],
-  dependencies: [.package(name: "Chairlift", path: "../..")],
+  dependencies: [
+    // `.ci/clients` replaces this line.
+    .package(name: "Chairlift", path: "../..")
+  ],
   targets: [
     .executableTarget(name: "Nonisolated", dependencies: dependencies),
     .executableTarget(

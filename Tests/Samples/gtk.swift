@@ -1,0 +1,3 @@
+import Chairlift
+
+let screen = Screen("") {}
