@@ -104,6 +104,7 @@ public final class Terminal {
   }
 
   private func handle(_ keys: [Key]) {
+    if keys.contains(.control("l")) { painter.reset() }
     for key in keys where pages.last?.handle(key) == false { leavePage() }
     if !keys.isEmpty { seenReports = heldReports.withLock { $0.count } }
     queueRepaint()

@@ -30,6 +30,7 @@ struct LiveElementTests {
     #expect(Set(parts.map(\.id)).count == parts.count)
     let line = parts[0].children
     #expect(line.map(\.kind) == [.image, .spacer, .text] && parts[0].spacing == 3)
+    #expect(line.map(\.stretches) == [false, true, false])
     #expect(line[0].image?.symbolName == "star" && line[0].accessibilityLabel == "Star")
     #expect(line[2].text == "a" && line[2].lineLimit == 2 && line[2].alignment == .trailing)
     #expect(line[2].textStyle == .caption && line[2].color == .danger)
@@ -62,6 +63,59 @@ struct LiveElementTests {
     #expect(!field.hasFocus)
   }
 
+  @Test func aViewIsKeptOnlyWhereThatIsSafe() {
+    let flag = Box(true)
+    let host = StrictHost {
+      ListSection(id: 0, items: [0, 1], itemID: \.self) { _ in
+        ForeignRow(kind: flag.value, text: "")
+        Element.textField("", text: "", isSecure: flag.value) { _ in }
+        Element.textField("\(flag.value)", text: "") { _ in }
+      }
+    }
+    let before = host.content.children.map(\.id)
+    #expect(Set(before).isDisjoint(with: host.content(of: 1).children.map(\.id)))
+    flag.value = false
+    host.driver.flush()
+    #expect(zip(before, host.content.children).map { $0 == $1.id } == [false, false, true])
+  }
+
+  @Test func aFieldThatHasGoneCannotTakeTheFocus() {
+    let items = Box([0, 1])
+    let host = StrictHost {
+      ListSection(id: 0, items: items.value, itemID: \.self) { _ in
+        Element.textField("", text: "") { _ in }.padding(.nan)
+      }
+    }
+    let (gone, box) = (host.content.children[0], host.content(of: 1))
+    box.children[0].didBeginEditing()
+    items.value = [1]
+    host.driver.flush()
+    gone.didBeginEditing()
+    #expect([gone, box, box.children[0]].map(\.hasFocus) == [false, false, true])
+    #expect(box.insets == Insets())
+  }
+
+  @Test func aNativeRowInABranchIsTheRootAndItsFallbackIsInert() {
+    struct Chart: NativeView {
+      let kind: AnyHashable = 0
+      var fallback: Element { .button("Open") {} }
+    }
+    let content = host { [events] in
+      if events.value.isEmpty { Chart() } else { Element.spinner }
+    }.content
+    #expect(content.nativeView is Chart && !content.isDisabled && content.children[0].isDisabled)
+  }
+
+  @Test func lengthsThatNoViewCanTakeNeverReachAHost() {
+    let host = StrictHost {
+      ListSection(id: 0) { Rows([0], itemID: \.self) { _ in .empty }.rowHeight { _ in .nan } }
+        .insets(Insets(top: -1)).spacing(line: .nan).header(height: .infinity) { .empty }
+    }
+    let style = host.driver.sections[0].style
+    #expect(style.insets == Insets() && style.lineSpacing == 0)
+    #expect([.header(section: 0), .row(path(0, 0))].map(host.driver.height) == [100_000, 0])
+  }
+
   @Test func inputOfTheWrongKindDoesNothing() {
     let host = host { [events] in Element.textField("", text: "x") { events.value.append($0) } }
     host.content.tap()
@@ -71,5 +125,9 @@ struct LiveElementTests {
 }
 
 extension StrictHost {
-  fileprivate var content: LiveElement { driver.content(of: driver.row(at: .row(path(0, 0)))) }
+  fileprivate var content: LiveElement { content(of: 0) }
+
+  fileprivate func content(of item: Int) -> LiveElement {
+    driver.content(of: driver.row(at: .row(path(0, item))))
+  }
 }

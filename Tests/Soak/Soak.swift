@@ -10,7 +10,8 @@ struct Soak {
   /// Makes whatever must last through all the laps.
   let start: @MainActor () -> Lap
 
-  /// Allocators keep some of what is freed. A leak of even 8 bytes a step passes this in a full run.
+  /// Allocators keep some of what is freed. Growth is read over six laps, so in a run of 100,000
+  /// steps this catches a leak of 9 bytes a step.
   private static let slackInKibibytes = 512
 
   @MainActor
@@ -22,19 +23,20 @@ struct Soak {
     for _ in 0..<10 {
       try await lap(lapSteps, &random)
       await nextTurn()
-      resident.append(residentKibibytes())
+      if checksMemory, let size = residentKibibytes() { resident.append(size) }
     }
+    guard resident.count == 10 else { return "\(lapSteps * 10) steps, memory not measured" }
     // The first laps warm caches up, and the least of several is what could not be freed.
-    let growth = (resident[7...].min() ?? 0) - (resident[1...3].max() ?? 0)
-    try require(!checksMemory || growth < Self.slackInKibibytes, "memory grew: \(resident) KiB")
-    return "\(lapSteps * 10) steps" + (checksMemory ? ", memory grew by \(max(0, growth)) KiB" : "")
+    let growth = min(resident[8], resident[9]) - max(resident[1], resident[2])
+    try require(growth < Self.slackInKibibytes, "memory grew: \(resident) KiB")
+    return "\(lapSteps * 10) steps, memory grew by \(max(0, growth)) KiB"
   }
 
-  /// Zero where there is no /proc.
-  private func residentKibibytes() -> Int {
+  /// Nil where there is no /proc.
+  private func residentKibibytes() -> Int? {
     let status = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
     return status.split(separator: "\n").first { $0.hasPrefix("VmRSS") }
-      .flatMap { Int($0.filter(\.isNumber)) } ?? 0
+      .flatMap { Int($0.filter(\.isNumber)) }
   }
 }
 

@@ -21,6 +21,12 @@ public struct Insets: Hashable, Sendable {
   public init(horizontal: Double, vertical: Double) {
     self.init(top: vertical, leading: horizontal, bottom: vertical, trailing: horizontal)
   }
+
+  var asLengths: Insets {
+    Insets(
+      top: top.asLength, leading: leading.asLength, bottom: bottom.asLength,
+      trailing: trailing.asLength)
+  }
 }
 
 extension Double {

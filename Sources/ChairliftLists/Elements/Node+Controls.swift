@@ -36,10 +36,14 @@ extension Node {
 
   /// The buttons, fields and toggles, in reading order.
   package func controls(at path: ControlPath = []) -> [Child] {
+    if isControl { return [(path, self)] }
+    return children.isEmpty ? [] : children(at: path).flatMap { $0.node.controls(at: $0.path) }
+  }
+
+  var isControl: Bool {
     switch kind {
-    case .button, .field, .toggle: [(path, self)]
-    case .group, .stack, .box: children(at: path).flatMap { $0.node.controls(at: $0.path) }
-    default: []
+    case .button, .field, .toggle: true
+    default: false
     }
   }
 

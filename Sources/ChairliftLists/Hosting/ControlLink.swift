@@ -46,6 +46,7 @@ package struct ControlLink {
   }
 
   package func didBeginEditing() {
+    guard controls.row.hasEnabledField(at: path) else { return }
     controls.driver?.setFocusedField((controls.row, path))
   }
 

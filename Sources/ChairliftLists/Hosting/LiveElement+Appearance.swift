@@ -30,7 +30,7 @@ extension LiveElement {
   }
 
   /// The space around a box's child.
-  public var insets: Insets { box?.insets ?? Insets() }
+  public var insets: Insets { box?.insets.asLengths ?? Insets() }
   /// The tint behind a box's child.
   public var background: Element.Color? { box?.background }
   /// The width of a box in points, if it has one.
@@ -44,8 +44,10 @@ extension LiveElement {
   public var lineLimit: Int? { node.style.lineLimit }
   /// Where the content sits in its width.
   public var alignment: Element.Alignment { node.style.alignment ?? .leading }
-  /// Whether the element is dimmed, and takes no input.
-  public var isDisabled: Bool { node.style.isDisabled }
+  /// Whether the element is dimmed, and takes no input. The controls of a fallback always are.
+  public var isDisabled: Bool { node.style.isDisabled || node.isControl && controls.driver == nil }
+  /// Whether the element takes the spare width of a horizontal stack.
+  public var stretches: Bool { node.stretches }
   /// What assistive technology says, where that is not simply ``text``.
   public var accessibilityLabel: String? { node.spokenLabel }
 

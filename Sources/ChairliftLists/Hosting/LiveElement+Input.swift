@@ -1,7 +1,9 @@
 /// Each report reaches the row's newest closure, and does nothing if the control has gone.
 extension LiveElement {
-  /// Whether this field should have the keyboard. A host follows this after each update.
-  public var hasFocus: Bool { link.hasFocus }
+  /// Whether this is a field that should have the keyboard now.
+  ///
+  /// A host follows this after each update, and whenever it first draws a row.
+  public var hasFocus: Bool { node.field != nil && link.hasFocus }
 
   /// Reports that the user tapped this button.
   public func tap() { link.tap() }

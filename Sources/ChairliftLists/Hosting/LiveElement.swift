@@ -41,9 +41,13 @@ public struct LiveElement {
   let path: ControlPath
   let controls: RowControls
 
-  /// Stays the same from one build of a row to the next. Keep an element's view while this and
-  /// ``kind`` do, so that a field keeps its caret. It is unique among siblings.
-  public var id: AnyHashable { path }
+  /// Equal for as long as the element can keep its view, and so a field its caret.
+  ///
+  /// It differs from row to row, so a reused cell gets new fields and loses the keyboard. It holds
+  /// the row, so let it go with the view.
+  public var id: AnyHashable {
+    [controls.row, path, kind, isSecure, nativeView?.kind] as [AnyHashable?]
+  }
 
   /// What the element is.
   public var kind: Kind {
@@ -78,8 +82,10 @@ public struct LiveElement {
 }
 
 extension ListDriver {
-  /// What a row shows now.
+  /// What a row shows now. If the row has a ``LiveRow/kind``, this is its native element.
   public func content(of row: LiveRow) -> LiveElement {
-    LiveElement(node: row.node, path: [], controls: RowControls(row: row, driver: self))
+    let node: Node =
+      row.node.native.map { Node(kind: .native($0), style: row.node.style) } ?? row.node
+    return LiveElement(node: node, path: [], controls: RowControls(row: row, driver: self))
   }
 }

@@ -56,6 +56,10 @@ public final class LiveRow: Hashable {
     }
   }
 
+  func hasEnabledField(at path: ControlPath) -> Bool {
+    slot != nil && node.control(at: path).map { $0.field != nil && !$0.style.isDisabled } ?? false
+  }
+
   func handles(_ event: RowEvent) -> Bool {
     traits.contains { if case .handler(event, _) = $0 { true } else { false } }
   }

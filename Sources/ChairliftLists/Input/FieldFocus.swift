@@ -32,11 +32,7 @@ struct FieldFocus {
   }
 
   mutating func dropIfGone() {
-    guard let current else { return }
-    let control: Node? = current.row.node.control(at: current.path)
-    if current.row.slot == nil || control?.field == nil || control?.style.isDisabled == true {
-      move(to: nil)
-    }
+    if let current, !current.row.hasEnabledField(at: current.path) { move(to: nil) }
   }
 
   /// The handlers to run: those of fields whose state disagrees with where the focus is.

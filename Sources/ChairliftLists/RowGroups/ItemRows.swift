@@ -84,7 +84,7 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
   @usableFromInline
   func height(at offset: Int) -> Double? {
     guard let itemHeight else { return nil }
-    return storage.item(offset).map(itemHeight)
+    return storage.item(offset).map(itemHeight)?.asLength
   }
 
   @usableFromInline

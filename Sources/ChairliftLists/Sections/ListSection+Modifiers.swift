@@ -15,7 +15,7 @@ extension ListSection {
     changing {
       $0.header = content
       $0.style.hasHeader = true
-      $0.style.headerHeight = height
+      $0.style.headerHeight = height?.asLength
       $0.style.hasStickyHeader = isSticky
     }
   }
@@ -32,7 +32,7 @@ extension ListSection {
     changing {
       $0.footer = content
       $0.style.hasFooter = true
-      $0.style.footerHeight = height
+      $0.style.footerHeight = height?.asLength
     }
   }
 
@@ -52,17 +52,17 @@ extension ListSection {
 
   /// Adds space around the rows, inside the header and footer.
   public func insets(_ insets: Insets) -> ListSection {
-    changing { $0.style.insets = insets }
+    changing { $0.style.insets = insets.asLengths }
   }
 
   /// Sets the space in points between lines, and between the items on a line.
   public func spacing(line: Double = 0, item: Double = 0) -> ListSection {
-    changing { ($0.style.lineSpacing, $0.style.itemSpacing) = (line, item) }
+    changing { ($0.style.lineSpacing, $0.style.itemSpacing) = (line.asLength, item.asLength) }
   }
 
   /// Gives every row one height in points. Without it, rows size themselves.
   public func rowHeight(_ height: Double) -> ListSection {
-    changing { $0.style.rowHeight = height }
+    changing { $0.style.rowHeight = height.asLength }
   }
 
   /// Draws a line between rows.
@@ -86,7 +86,7 @@ extension ListSection {
   /// and the same item type.
   ///
   /// The section that receives a row is told. If the state does not take up the move, the row
-  /// goes back.
+  /// goes back. Pass `type` where the closure does not say what the ids are.
   public func onMove<ID: Hashable>(
     of type: ID.Type = ID.self, fileID: StaticString = #fileID, line: Int = #line,
     _ action: @escaping (RowMove<ID>) -> Void
