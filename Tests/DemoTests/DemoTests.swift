@@ -94,6 +94,13 @@ struct DemoTests {
     #expect(demo.isEchoing)
   }
 
+  @Test func controlLRepaintsWhatHasNotChanged() throws {
+    let demo = try DemoProcess(["counter"])
+    try demo.wait(for: "Esc quit")
+    demo.type("\u{C}")
+    try demo.wait { demo.output.ranges(of: "Esc quit").count == 2 }
+  }
+
   @Test func itHonoursNoColorAndSleepsWhenIdle() throws {
     let demo = try DemoProcess(["counter"], environment: ["NO_COLOR=1"])
     try demo.wait(for: "Esc quit")
