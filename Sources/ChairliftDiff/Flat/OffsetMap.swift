@@ -44,6 +44,7 @@ package struct OffsetMap {
 
 extension Array {
   /// Binary search: how many leading indices pass a test that, once failed, keeps failing.
+  @inlinable
   package func prefixLength(where passes: (Int) -> Bool) -> Int {
     var low: Int = 0
     var high: Int = count

@@ -16,7 +16,7 @@ extension ListDriver {
 
   func dropClosures() {
     shown = shown.skeleton
-    for row in liveRows.all {
+    for row in liveRows.all() {
       row.traits = []
       row.node.dropClosures()
     }

@@ -62,7 +62,7 @@ extension ListDriver {
     // A reload would take the keyboard away, so while a field has it, batches are used anyway.
     if changesStructure, !canBatch || isLarge && focus.row == nil {
       install(new) { transition?.destination(of: $0) }
-      rebuild(liveRows.all)
+      rebuild(liveRows.all())
       host.reload()
       return true
     }
@@ -88,7 +88,7 @@ extension ListDriver {
 
   /// Rebuilds the live rows. Those whose kind changed are replaced, and the others patched.
   private func refreshLiveRows(in host: any ListHost, canBatch: Bool, isAnimated: Bool) -> Bool {
-    let rows: [LiveRow] = liveRows.all.filter { $0.generation != generation }
+    let rows: [LiveRow] = liveRows.all().filter { $0.generation != generation }
     var nativeKinds: [LiveRow: AnyHashable] = [:]
     for row in rows {
       if let kind = row.kind { nativeKinds[row] = kind }

@@ -55,7 +55,7 @@ public final class ListDriver {
   ///
   /// A slot that does not exist gives an empty row that is not in the list.
   public func row(at slot: ListSlot) -> LiveRow {
-    if let row = liveRows[slot] { return row }
+    if let row = liveRows.row(at: slot) { return row }
     restoreClosures()
     let row: LiveRow = LiveRow(slot: shown.contains(slot) ? slot : nil)
     guard row.slot != nil else { return row }

@@ -1,38 +1,58 @@
-/// The rows that somebody holds, by where they are now.
+import ChairliftDiff
+
+/// The rows that somebody holds, in reading order.
+///
+/// A row that only this holds is no longer live, and is dropped by the next update or sooner. Weak
+/// references would say the same, but they make every retain of a row several times slower.
 @MainActor
 struct LiveRows {
-  private struct Reference {
-    weak var row: LiveRow?
-  }
-
-  private var references: [ListSlot: Reference] = [:]
+  private var entries: [(slot: ListSlot, row: LiveRow)] = []
   private var pruningCount: Int = 64
 
-  /// In reading order, so that updates are deterministic.
-  var all: [LiveRow] {
-    // Only the keys are sorted, as every move of a weak reference goes through the runtime.
-    references.keys.sorted().compactMap { self[$0] }
+  mutating func all() -> [LiveRow] {
+    prune()
+    return entries.map { @Sendable in $0.row }
   }
 
-  subscript(slot: ListSlot) -> LiveRow? {
-    references[slot]?.row
+  mutating func row(at slot: ListSlot) -> LiveRow? {
+    let index: Int = index(of: slot)
+    guard index < entries.count, entries[index].slot == slot else { return nil }
+    if isHeld(index) { return entries[index].row }
+    entries.remove(at: index)
+    return nil
   }
 
+  /// Adds a row at a slot that has none.
   mutating func add(_ row: LiveRow, at slot: ListSlot) {
-    if references.count >= pruningCount {
-      references = references.filter { $0.value.row != nil }
-      pruningCount = max(64, references.count * 2)
-    }
-    references[slot] = Reference(row: row)
+    if entries.count >= pruningCount { prune() }
+    entries.insert((slot, row), at: index(of: slot))
   }
 
   /// Moves each row to its new slot. Those that get none have left the list.
   mutating func relocate(_ destination: (ListSlot) -> ListSlot?) {
-    let rows: [LiveRow] = references.values.compactMap(\.row)
-    references.removeAll(keepingCapacity: true)
+    let rows: [LiveRow] = all()
+    entries.removeAll(keepingCapacity: true)
     for row in rows {
       row.slot = row.slot.flatMap(destination)
-      if let slot = row.slot { references[slot] = Reference(row: row) }
+      if let slot = row.slot { entries.insert((slot, row), at: index(of: slot)) }
     }
+  }
+
+  private func index(of slot: ListSlot) -> Int {
+    entries.prefixLength { entries[$0].slot < slot }
+  }
+
+  private mutating func isHeld(_ index: Int) -> Bool {
+    !isKnownUniquelyReferenced(&entries[index].row)
+  }
+
+  private mutating func prune() {
+    var kept: Int = 0
+    for index in entries.indices where isHeld(index) {
+      entries.swapAt(kept, index)
+      kept += 1
+    }
+    entries.removeLast(entries.count - kept)
+    pruningCount = max(64, kept * 2)
   }
 }
