@@ -23,7 +23,7 @@ package final class Cause: Sendable {
 
   private static let inherited: TaskLocal<Cause?> = TaskLocal(wrappedValue: nil)
   /// Stores count their actions here, as a task-local lookup would double the cost of `send`.
-  @MainActor @exclusivity(unchecked) package static var actionCount: Int = 0
+  @MainActor @exclusivity(unchecked) private static var actionCount: Int = 0
 
   private let writes: Locked<(landed: Bool, queued: Bool)> = Locked((false, false))
   private let onEnd: Locked<(@MainActor () -> Void)?> = Locked(nil)
@@ -45,6 +45,11 @@ package final class Cause: Sendable {
       didWrite: writes.landed || actionCount != countBefore, didSend: actionCount != countBefore,
       didQueueWrite: writes.queued,
       didStartWork: isOngoing, cause: isOngoing ? cause : nil)
+  }
+
+  @MainActor
+  package static func noteAction() {
+    actionCount &+= 1
   }
 
   package static func noteWrite() {

@@ -126,6 +126,6 @@ public final class Store<State, Action>: StateHolder {
 
   @usableFromInline
   static func noteAction() {
-    Cause.actionCount &+= 1
+    Cause.noteAction()
   }
 }

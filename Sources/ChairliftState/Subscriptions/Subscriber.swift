@@ -13,10 +13,9 @@ final class Subscriber<Value>: @unchecked Sendable {
     self.receive = receive
   }
 
+  /// Nil once the subscriber has ended.
   @inlinable
-  func deliver(_ value: Value) {
-    if !hasEnded.load(ordering: .relaxed) { receive?(value) }
-  }
+  var receiver: ((Value) -> Void)? { hasEnded.load(ordering: .relaxed) ? nil : receive }
 
   /// During a round the closure may be running, so it goes when the round prunes this subscriber.
   func end(in round: Round) {
@@ -37,7 +36,7 @@ final class Round: Sendable {
   /// Returns whether any subscriber has ended.
   @inlinable
   func run(_ notify: () -> Void) -> Bool {
-    flags.add(1, ordering: .acquiringAndReleasing)
+    flags.wrappingAdd(1, ordering: .acquiringAndReleasing)
     notify()
     return flags.exchange(0, ordering: .acquiringAndReleasing) & 2 != 0
   }

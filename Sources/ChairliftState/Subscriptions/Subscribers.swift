@@ -1,24 +1,28 @@
 /// The one subscription mechanism, shared by stores, view models and observed values.
 @MainActor
 @usableFromInline
-final class Subscribers<Value>: SubscriptionSource {
+final class Subscribers<Value> {
   @usableFromInline @exclusivity(unchecked) var all: [Subscriber<Value>] = []
   @usableFromInline let round: Round = Round()
+  /// Apart from this object, whose every retain a weak reference would slow.
+  private let source: SubscriptionSource = SubscriptionSource()
   private var pruningCount: Int = 8
+
+  nonisolated init() {}
 
   /// Adds a subscriber and gives it `current`. It misses a round that is already under way.
   func add(_ receive: @escaping (Value) -> Void, current: Value) -> SubscriptionToken {
     if all.count >= pruningCount, !round.isUnderWay { prune() }
     let subscriber: Subscriber<Value> = Subscriber(receive)
     all.append(subscriber)
-    subscriber.deliver(current)
-    return SubscriptionToken(source: self) { [round] in subscriber.end(in: round) }
+    receive(current)
+    return SubscriptionToken(source: source) { [round] in subscriber.end(in: round) }
   }
 
   @inlinable
   func notify(_ value: Value) {
     let hasEnded: Bool = round.run {
-      for subscriber in all { subscriber.deliver(value) }
+      for index in all.indices { all[index].receiver?(value) }
     }
     if hasEnded { prune() }
   }

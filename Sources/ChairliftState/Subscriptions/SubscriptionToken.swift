@@ -21,13 +21,11 @@ public final class SubscriptionToken {
 
 /// What tokens subscribe to. It finishes the streams made from it when it goes.
 @MainActor
-@usableFromInline
-class SubscriptionSource {
+final class SubscriptionSource {
   var streamFinishers: [ObjectIdentifier: @Sendable () -> Void] = [:]
 
   nonisolated init() {}
 
-  @usableFromInline
   deinit {
     for finish in streamFinishers.values { finish() }
   }
