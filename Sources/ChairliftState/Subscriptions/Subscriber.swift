@@ -33,6 +33,9 @@ final class Round: Sendable {
   @inlinable
   var isUnderWay: Bool { flags.load(ordering: .relaxed) & 1 != 0 }
 
+  @inlinable
+  var hasEndings: Bool { flags.load(ordering: .relaxed) & 2 != 0 }
+
   /// Returns whether any subscriber has ended.
   @inlinable
   func run(_ notify: () -> Void) -> Bool {

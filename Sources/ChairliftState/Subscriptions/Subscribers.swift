@@ -22,7 +22,10 @@ final class Subscribers<Value> {
   @inlinable
   func notify(_ value: Value) {
     let hasEnded: Bool = round.run {
-      for index in all.indices { all[index].receiver?(value) }
+      // Most rounds end nobody, and until one has, no subscriber need be asked.
+      for index in all.indices {
+        if round.hasEndings { all[index].receiver?(value) } else { all[index].receive?(value) }
+      }
     }
     if hasEnded { prune() }
   }
