@@ -32,7 +32,7 @@ package final class TextList: ListHost {
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
   private var drawings: [LiveRow: (width: Int, lines: [TextLine])] = [:]
   /// The first visible item of each carousel that has been scrolled, by section id.
-  private var carousels: [AnyHashable: (row: LiveRow, item: Int)] = [:]
+  var carousels: [AnyHashable: (row: LiveRow, item: Int)] = [:]
 
   package init(_ screen: Screen, columns: Int, lines: Int, clock: any Clock<Duration>) {
     self.columns = columns
@@ -117,16 +117,6 @@ package final class TextList: ListHost {
     scroll(by: y - min(max(y, tile.clip.lowerBound), tile.clip.upperBound - 1))
   }
 
-  package func scrollCarousel(inSection section: Int, by items: Int) {
-    guard isCarousel(section) else { return }
-    setCarouselStart(carouselStart(section) + Int(Int32(clamping: items)), in: section)
-    redraw()
-  }
-
-  package func isCarousel(_ section: Int) -> Bool {
-    driver.style(ofSection: section).isCarousel
-  }
-
   package func resize(columns: Int, lines: Int) {
     driver.flush()
     let target: ViewportTarget? = driver.isChat && viewport.isAtBottom ? .bottom : pending
@@ -146,7 +136,7 @@ package final class TextList: ListHost {
   }
 
   private var hasRoom: Bool { columns > 0 && lines > 0 }
-  private var bands: Bands { Bands(sections: driver.sections, columns: max(1, columns)) }
+  var bands: Bands { Bands(sections: driver.sections, columns: max(1, columns)) }
 
   /// A bar gets at most a third of the screen, so that the list always has room.
   private func bar(_ slot: ListSlot) -> Tile? {
@@ -214,11 +204,7 @@ package final class TextList: ListHost {
   }
 
   private func reveal(_ slot: ListSlot, _ placement: ScrollDestination.Placement) {
-    if let path = slot.path, isCarousel(path.section) {
-      let earliest: Int = path.item - bands.metrics(of: path.section).carouselPage + 1
-      let nearest: Int = min(max(carouselStart(path.section), earliest), path.item)
-      setCarouselStart(placement == .nearest ? nearest : path.item, in: path.section)
-    }
+    if let path = slot.path { revealInCarousel(path, placement) }
     let heights: (own: Int, pinned: Int) = builder.heights(at: slot)
     let lowest: Int = max(heights.pinned, listHeight - heights.own)
     let y: Int
@@ -235,20 +221,4 @@ package final class TextList: ListHost {
     position = builder.position(of: slot, at: y)
   }
 
-  private func carouselStart(_ section: Int) -> Int {
-    guard let start = carousels[driver.sections[section].id] else { return 0 }
-    let item: Int =
-      start.row.slot?.path.flatMap { $0.section == section ? $0.item : nil } ?? start.item
-    return clampedCarouselStart(item, in: section)
-  }
-
-  private func setCarouselStart(_ wanted: Int, in section: Int) {
-    let item: Int = clampedCarouselStart(wanted, in: section)
-    carousels[driver.sections[section].id] =
-      item == 0 ? nil : (driver.row(at: .row(RowPath(section: section, item: item))), item)
-  }
-
-  private func clampedCarouselStart(_ item: Int, in section: Int) -> Int {
-    max(0, min(item, driver.sections[section].count - bands.metrics(of: section).carouselPage))
-  }
 }
