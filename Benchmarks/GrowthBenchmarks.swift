@@ -53,7 +53,8 @@ private func shuffleTime<ID: Hashable>(_ old: [ID], as equal: [ID]? = nil) -> Do
 
 @MainActor
 private func drawingTime(_ row: @escaping () -> Element) -> Double {
-  Diagnostics.withHandler({ _ in }) {
+  let ignore: Diagnostics.Handler = { _ in }
+  return Diagnostics.withHandler(ignore) {
     leastTime { consume(HeadlessList { ListSection(id: 0) { row() } }.visibleText) }
   }
 }
