@@ -10,9 +10,10 @@ struct Soak {
   /// Makes whatever must last through all the laps.
   let start: @MainActor () -> Lap
 
-  /// Allocators keep some of what is freed. Growth is read over six laps, so in a run of 100,000
-  /// steps this catches a leak of 9 bytes a step.
-  private static let slackInKibibytes = 512
+  /// In a run of 100,000 steps, this catches a leak of 7 bytes a step.
+  private static let kibibytesPerLap = 64
+  /// For a leak that grows in jumps, as a hash table does.
+  private static let kibibytesInAll = 4096
 
   @MainActor
   func run(seed: Int, percent: Double, checksMemory: Bool) async throws -> String {
@@ -26,9 +27,11 @@ struct Soak {
       if checksMemory, let size = residentKibibytes() { resident.append(size) }
     }
     guard resident.count == 10 else { return "\(lapSteps * 10) steps, memory not measured" }
-    // The first laps warm caches up, and the least of several is what could not be freed.
-    let growth = min(resident[8], resident[9]) - max(resident[1], resident[2])
-    try require(growth < Self.slackInKibibytes, "memory grew: \(resident) KiB")
+    // A leak shows in most laps. A new thread or a longer backlog raises memory once.
+    let usual = zip(resident.dropFirst(), resident).map(-).sorted()[4]
+    let growth = resident[9] - resident[1]
+    try require(
+      usual < Self.kibibytesPerLap && growth < Self.kibibytesInAll, "memory grew: \(resident) KiB")
     return "\(lapSteps * 10) steps, memory grew by \(max(0, growth)) KiB"
   }
 
