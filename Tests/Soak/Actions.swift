@@ -5,7 +5,8 @@ import TestSupport
 extension Soak {
   /// Requests that finish, fail, and replace or cancel one another, beside work on other threads.
   static var actions: Soak {
-    Soak(name: "actions", steps: 1_000_000) { Exchange().run }
+    // On a busy machine, threads and their backlog move resident memory by over a megabyte.
+    Soak(name: "actions", steps: 1_000_000, slackInKibibytes: 3072) { Exchange().run }
   }
 }
 

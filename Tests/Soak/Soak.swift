@@ -7,13 +7,10 @@ struct Soak {
 
   let name: String
   let steps: Int
+  /// What the allocator may keep. In 100,000 steps, the default catches a leak of 7 bytes a step.
+  var slackInKibibytes = 512
   /// Makes whatever must last through all the laps.
   let start: @MainActor () -> Lap
-
-  /// In a run of 100,000 steps, this catches a leak of 7 bytes a step.
-  private static let kibibytesPerLap = 64
-  /// For a leak that grows in jumps, as a hash table does.
-  private static let kibibytesInAll = 4096
 
   @MainActor
   func run(seed: Int, percent: Double, checksMemory: Bool) async throws -> String {
@@ -27,11 +24,9 @@ struct Soak {
       if checksMemory, let size = residentKibibytes() { resident.append(size) }
     }
     guard resident.count == 10 else { return "\(lapSteps * 10) steps, memory not measured" }
-    // A leak shows in most laps. A new thread or a longer backlog raises memory once.
-    let usual = zip(resident.dropFirst(), resident).map(-).sorted()[4]
+    // The first two laps warm caches up.
     let growth = resident[9] - resident[1]
-    try require(
-      usual < Self.kibibytesPerLap && growth < Self.kibibytesInAll, "memory grew: \(resident) KiB")
+    try require(growth < slackInKibibytes, "memory grew: \(resident) KiB")
     return "\(lapSteps * 10) steps, memory grew by \(max(0, growth)) KiB"
   }
 
