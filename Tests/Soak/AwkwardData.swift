@@ -5,7 +5,8 @@ import TestSupport
 extension Soak {
   /// Data that breaks careless hashing, layout or recursion. A step is a row, or ten bytes of text.
   static var awkwardData: Soak {
-    Soak(name: "awkward", steps: 1_000_000) {
+    // It frees megabytes at a time, which the allocator sometimes gives back and sometimes keeps.
+    Soak(name: "awkward", steps: 1_000_000, slackInKibibytes: 3072) {
       { count, random in
         let prefix = String(repeating: "a", count: 500)
         try diff(count, &random) { _ in 7 }

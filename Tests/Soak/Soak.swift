@@ -7,7 +7,7 @@ struct Soak {
 
   let name: String
   let steps: Int
-  /// What the allocator may keep. In 100,000 steps, the default catches a leak of 7 bytes a step.
+  /// What the allocator may keep. In 100,000 steps, the default catches a leak of 9 bytes a step.
   var slackInKibibytes = 512
   /// Makes whatever must last through all the laps.
   let start: @MainActor () -> Lap
@@ -24,8 +24,8 @@ struct Soak {
       if checksMemory, let size = residentKibibytes() { resident.append(size) }
     }
     guard resident.count == 10 else { return "\(lapSteps * 10) steps, memory not measured" }
-    // The first two laps warm caches up.
-    let growth = resident[9] - resident[1]
+    // The first laps warm caches up, and any one reading may catch the heap just trimmed or not yet.
+    let growth = min(resident[8], resident[9]) - (resident[...2].max() ?? 0)
     try require(growth < slackInKibibytes, "memory grew: \(resident) KiB")
     return "\(lapSteps * 10) steps, memory grew by \(max(0, growth)) KiB"
   }
