@@ -26,9 +26,7 @@ package final class TextList: ListHost {
   var isComposing: Bool = false
   private var caretField: (row: LiveRow, path: ControlPath)?
   private var position: FrameBuilder.Position?
-  /// While there is no room: where to scroll once there is, or else where the reader was.
-  private var pending: ViewportTarget?
-  private var lastViewport: Viewport = Viewport(awaiting: .top)
+  private var measured: Viewport = Viewport(entries: [], isAtTop: true, isAtBottom: false)
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
   private var drawings: [LiveRow: (width: Int, lines: [TextLine])] = [:]
   /// The first visible item of each carousel that has been scrolled, by section id.
@@ -40,11 +38,7 @@ package final class TextList: ListHost {
     driver = ListDriver(screen, clock: clock)
   }
 
-  package var viewport: Viewport {
-    var viewport: Viewport = pending.map(Viewport.init) ?? lastViewport
-    viewport.isOnScreen = isOnScreen && hasRoom
-    return viewport
-  }
+  package var viewport: Viewport? { hasRoom ? measured : nil }
 
   package func reload() {
     drawings = drawings.mapValues { _ in (0, []) }
@@ -67,8 +61,6 @@ package final class TextList: ListHost {
   }
 
   package func scroll(to target: ViewportTarget, animated: Bool) {
-    pending = hasRoom ? nil : target
-    guard hasRoom else { return }
     switch target {
     case .top: position = nil
     case .bottom: position = builder.end
@@ -91,13 +83,14 @@ package final class TextList: ListHost {
 
   /// What to scroll to, to come back to where the list is now.
   package var currentPlace: ViewportTarget {
+    let viewport: Viewport = driver.measureViewport()
     let entry: Viewport.Entry? =
       viewport.entries.first { $0.slot.path != nil } ?? viewport.entries.first
     return viewport.isAtTop ? .top : entry.map { .hold($0.slot, offset: $0.offset) } ?? .top
   }
 
   package func jump(to target: ViewportTarget) {
-    scroll(to: target, animated: false)
+    driver.jump(to: target)
     redraw()
   }
 
@@ -119,9 +112,8 @@ package final class TextList: ListHost {
 
   package func resize(columns: Int, lines: Int) {
     driver.flush()
-    let target: ViewportTarget? = driver.isChat && viewport.isAtBottom ? .bottom : pending
     (self.columns, self.lines) = (columns, lines)
-    if let target { scroll(to: target, animated: false) }
+    if hasRoom { driver.viewportDidResize() }
     redraw()
   }
 
@@ -164,10 +156,10 @@ package final class TextList: ListHost {
       frame = Frame()
       guard hasRoom else { continue }
       (frame, position) = builder.frame(from: position)
-      lastViewport = Viewport(
+      measured = Viewport(
         entries: frame.tiles.map { Viewport.Entry($0.slot, offset: Double($0.y)) },
-        isAtTop: frame.isAtTop,
-        isAtBottom: frame.isAtBottom, isOnScreen: true)
+        isAtTop: frame.isAtTop, isAtBottom: frame.isAtBottom)
+      measured.isOnScreen = isOnScreen
       frame.add(top: bar(.topBar), bottom: bar(.bottomBar), lines: lines)
     } while followFocus()
     // Every tile has a drawing, so with equal counts there are no others.
@@ -220,5 +212,4 @@ package final class TextList: ListHost {
     }
     position = builder.position(of: slot, at: y)
   }
-
 }

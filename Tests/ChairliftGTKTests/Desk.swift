@@ -23,7 +23,7 @@ struct GTKTests {
     let desk = Desk(window: try GTKWindow(width: 400, height: 400))
     defer { desk.window.close() }
     desk.window.push(screen)
-    try await desk.wait { desk.host.viewport.isOnScreen }
+    try await desk.wait { desk.host.viewport != nil }
     await desk.settle()
     try await body(desk)
   }

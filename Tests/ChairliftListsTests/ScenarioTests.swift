@@ -109,6 +109,45 @@ struct ScenarioTests {
     #expect(host.reloadCount == 2)
   }
 
+  @Test func aHostThatComesBackIsPutWhereTheReaderWas() {
+    let rows = Box(0..<100)
+    let host = StrictHost(height: 2) { numbers(rows.value) }
+    host.userScrolls(to: 50)
+    host.isOnScreen = false
+    for first in [-10, -20] {
+      rows.value = first..<100
+      host.driver.flush()
+    }
+    host.isOnScreen = true
+    host.driver.viewportDidChange()
+    #expect(host.texts == ["50", "51"])
+  }
+
+  @Test func aScrollWaitsForTheHostAndFollowsItsRow() {
+    let rows = Box(0..<100)
+    let host = StrictHost(height: 2) { numbers(rows.value) }
+    host.isOnScreen = false
+    host.driver.scroll(to: .row(70))
+    host.driver.flush()
+    rows.value = 30..<100
+    host.driver.flush()
+    host.isOnScreen = true
+    host.driver.viewportDidChange()
+    #expect(host.texts == ["70", "71"])
+  }
+
+  @Test(arguments: [(98, ["99"]), (50, ["50"])])
+  func aResizeKeepsAChatAtItsBottomOnlyIfItWasThere(top: Int, expected: [String]) {
+    let host = StrictHost(height: 2) {
+      ListOption.chat
+      numbers(0..<100)
+    }
+    host.userScrolls(to: top)
+    host.height = 1
+    host.driver.viewportDidResize()
+    #expect(host.texts == expected)
+  }
+
   @Test func aDeletedRowIsToldOnceThatItDisappeared() {
     let rows = Box(["a", "b", "c"])
     var gone: [String] = []

@@ -15,7 +15,7 @@ final class StrictHost: ListHost {
   }
 
   let driver: ListDriver
-  let height: Int
+  var height: Int
   var isOnScreen = true
   var completesLate = false
   var top = 0
@@ -48,11 +48,12 @@ final class StrictHost: ListHost {
 
   func cell(_ path: RowPath) -> Cell { view.cells[path.section][path.item] }
 
-  var viewport: Viewport {
-    Viewport(
+  var viewport: Viewport? {
+    guard isOnScreen else { return nil }
+    return Viewport(
       entries: visiblePaths.enumerated().map { .init(.row($1), offset: Double($0)) },
       isAtTop: top == 0,
-      isAtBottom: top + height >= paths.count, isOnScreen: isOnScreen)
+      isAtBottom: top + height >= paths.count)
   }
 
   func reload() {
@@ -85,12 +86,14 @@ final class StrictHost: ListHost {
   }
 
   func scroll(to target: ViewportTarget, animated: Bool) {
+    #expect(isOnScreen, "a scroll without a window")
     switch target {
     case .top: top = 0
     case .bottom: top = paths.count
     case .hold(let slot, let offset): top = paths.count { .row($0) < slot } - Int(offset)
     case .reveal(let slot, _): top = paths.count { .row($0) < slot }
     }
+    if !isInUpdate { layOut() }
   }
 
   func updateDidEnd() {

@@ -2,6 +2,7 @@
 import CGtk
 import ChairliftDiff
 import ChairliftLists
+import ChairliftSupport
 
 /// Shows a driver's content in one recycling list, between its bars.
 @MainActor
@@ -18,9 +19,7 @@ final class GTKHost: ListHost {
   private var lines: LineIndex = LineIndex([], width: 0)
   private var carousels: [AnyHashable: Carousel] = [:]
   private var knownSize: [Double] = []
-  private var known: Viewport = Viewport(awaiting: .top)
-  private var pending: ViewportTarget?
-  private var isReportScheduled: Bool = false
+  private let viewportReport: Coalescer = Coalescer()
 
   init(_ screen: Screen, clock: any Clock<Duration>) {
     driver = ListDriver(screen, clock: clock)
@@ -46,19 +45,14 @@ final class GTKHost: ListHost {
 
   var rowWidgets: [RowWidget] { list.liveCells.flatMap(\.cell.rows) + bars.values }
 
-  var viewport: Viewport {
-    guard hasRoom, pending == nil else {
-      known.isOnScreen = false
-      return pending.map(Viewport.init) ?? known
-    }
+  var viewport: Viewport? {
+    guard hasRoom else { return nil }
     list.layOut()
     let entries: [Viewport.Entry] = visibleRows.compactMap { row, extent in
       row.row?.slot.map { Viewport.Entry($0, offset: extent.lowerBound) }
     }
-    known = Viewport(
-      entries: entries, isAtTop: list.offset < 1, isAtBottom: list.offset > list.maximumOffset - 1,
-      isOnScreen: true)
-    return known
+    return Viewport(
+      entries: entries, isAtTop: list.offset < 1, isAtBottom: list.offset > list.maximumOffset - 1)
   }
 
   /// Each row that can be seen, with the extent of its line.
@@ -94,8 +88,6 @@ final class GTKHost: ListHost {
   }
 
   func scroll(to target: ViewportTarget, animated: Bool) {
-    pending = hasRoom ? nil : target
-    guard hasRoom else { return }
     layOutBars()
     let length: Double = list.length
     switch target {
@@ -146,12 +138,7 @@ final class GTKHost: ListHost {
 
   /// GTK calls back in the middle of layout, when the list must not change.
   func setNeedsViewportReport() {
-    guard !isReportScheduled else { return }
-    isReportScheduled = true
-    Task { [weak self] in
-      self?.isReportScheduled = false
-      self?.reportViewport()
-    }
+    viewportReport.schedule { [weak self] in self?.reportViewport() }
   }
 
   private var hasRoom: Bool { gtk_widget_get_mapped(widget.pointer) != 0 && list.length > 0 }
@@ -175,11 +162,10 @@ final class GTKHost: ListHost {
 
   private func reportViewport() {
     let size: [Double] = [list.view.width, list.length]
-    if hasRoom, size != knownSize || pending != nil {
-      let target: ViewportTarget? = pending ?? (driver.isChat && known.isAtBottom ? .bottom : nil)
+    if hasRoom, size != knownSize {
       if size.first != knownSize.first { splice() }
       knownSize = size
-      if let target { scroll(to: target, animated: false) }
+      driver.viewportDidResize()
     }
     driver.viewportDidChange()
     followFocus()

@@ -15,14 +15,14 @@ final class Visibility {
   private var isReporting: Bool = false
   private var needsReport: Bool = false
 
-  func update(from host: any ListHost, driver: ListDriver) {
+  func update(driver: ListDriver) {
     needsReport = true
     // A callback may scroll or flush. That is reported next, not in the middle of this.
     guard !isReporting else { return }
     isReporting = true
     while needsReport {
       needsReport = false
-      report(host.viewport, driver: driver)
+      report(driver.measureViewport(), driver: driver)
     }
     isReporting = false
   }

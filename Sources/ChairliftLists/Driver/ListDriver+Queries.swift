@@ -5,9 +5,6 @@ extension ListDriver {
   /// The sections that the host shows.
   public var sections: [ListSection] { shown.sections }
 
-  /// Whether the screen asks for chat behaviour, so that a resize should keep the bottom in view.
-  public var isChat: Bool { shown.settings.isChat }
-
   /// The number of rows in a section.
   public func rowCount(inSection section: Int) -> Int {
     shown.sections.indices.contains(section) ? shown.sections[section].count : 0
@@ -46,6 +43,7 @@ extension ListDriver {
     shown.path(of: id, in: section)
   }
 
+  package var isChat: Bool { shown.settings.isChat }
   package var isUpdating: Bool { schedule.isUpdating }
   package var isAwaitingBatches: Bool { schedule.unfinishedBatches > 0 }
   package var draggedPath: RowPath? { draggedRow?.slot?.path }

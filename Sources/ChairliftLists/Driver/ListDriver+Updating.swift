@@ -8,7 +8,7 @@ extension ListDriver {
     schedule.isUpdating = true
     schedule.lastUpdate = time.now()
     let stateDidChange: Bool = tracker.takeStateChange()
-    let viewport: Viewport = host.viewport
+    let viewport: Viewport = measureViewport()
     let rebuilt: Snapshot? = tracker.isStale(.sections) || shown.isSkeleton ? buildSnapshot() : nil
     let new: Snapshot = rebuilt ?? shown
     tracker.renew(.rows)
@@ -26,9 +26,11 @@ extension ListDriver {
       isAnimated: isAnimated && !position.jumps(to: held))
     schedule.needsFirstLoad = false
 
-    if didChange, let held { host.scroll(to: held, animated: false) }
+    if didChange, let held { scroll(to: held, animated: false, mayWait: !viewport.isOnScreen) }
     if let request = scrolling.next(in: shown) {
-      host.scroll(to: request.target, animated: request.isAnimated && isAnimated)
+      scroll(
+        to: request.target, animated: request.isAnimated && isAnimated,
+        mayWait: !viewport.isOnScreen)
     }
     focus.dropIfGone()
     host.updateDidEnd()

@@ -21,6 +21,7 @@ public final class ListDriver {
   var generation: Int = 0
   var schedule: UpdateSchedule = UpdateSchedule()
   var scrolling: ScrollRequests = ScrollRequests()
+  var place: Place = Place()
   var focus: FieldFocus = FieldFocus()
   var draggedRow: LiveRow?
   var refreshTask: Task<Void, Never>?
@@ -82,11 +83,12 @@ public final class ListDriver {
   }
 
   func reportViewport(stateDidChange: Bool) {
-    guard let host, !tracker.isTracking else { return }
+    guard host != nil, !tracker.isTracking else { return }
     let isCurrent: Bool = !tracker.isStale
     for tell in focus.takeChanges() { tell() }
-    visibility.update(from: host, driver: self)
-    edges.check(host.viewport, driver: self, isCurrent: isCurrent, stateDidChange: stateDidChange)
+    visibility.update(driver: self)
+    edges.check(
+      measureViewport(), driver: self, isCurrent: isCurrent, stateDidChange: stateDidChange)
   }
 
   /// Builds rows from what is shown, and returns those that now look different.

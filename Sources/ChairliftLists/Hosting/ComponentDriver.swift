@@ -25,8 +25,8 @@ package final class ComponentDriver {
 private final class SingleRowHost: ListHost {
   static let slot: ListSlot = .row(RowPath(section: 0, item: 0))
 
-  let viewport: Viewport = Viewport(
-    entries: [Viewport.Entry(slot, offset: 0)], isAtTop: true, isAtBottom: true, isOnScreen: true)
+  let viewport: Viewport? = Viewport(
+    entries: [Viewport.Entry(slot, offset: 0)], isAtTop: true, isAtBottom: true)
   var didChange: () -> Void = {}
 
   func reload() { didChange() }

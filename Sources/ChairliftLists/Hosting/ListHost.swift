@@ -6,8 +6,10 @@ import ChairliftDiff
 /// calls ``ListDriver/viewportDidChange()`` when it scrolls, resizes, or enters or leaves the screen.
 @MainActor
 public protocol ListHost: AnyObject {
-  /// What is on screen now.
-  var viewport: Viewport { get }
+  /// What is on screen now, or nil while the view has no window or no size.
+  ///
+  /// While it is nil the view is reloaded, never batch-updated, and scrolls wait.
+  var viewport: Viewport? { get }
 
   /// Forgets everything shown. The driver already answers with the new content.
   func reload()

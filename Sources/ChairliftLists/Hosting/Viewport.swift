@@ -22,28 +22,16 @@ public struct Viewport: Sendable {
   public var isAtTop: Bool
   /// Whether the list is scrolled to its end.
   public var isAtBottom: Bool
-  /// False while the view has no window or no size. It is then reloaded, never batch-updated.
-  public var isOnScreen: Bool
   /// The rows that the view expects to show soon. If nil, they are a screenful on either side.
   public var upcoming: [RowPath]?
+  /// A text list lays out even while nobody sees it.
+  package var isOnScreen: Bool = true
 
   /// Describes a viewport.
-  public init(entries: [Entry], isAtTop: Bool, isAtBottom: Bool, isOnScreen: Bool) {
+  public init(entries: [Entry], isAtTop: Bool, isAtBottom: Bool) {
     self.entries = entries
     self.isAtTop = isAtTop
     self.isAtBottom = isAtBottom
-    self.isOnScreen = isOnScreen
-  }
-
-  /// The viewport of a host that cannot lay out yet, and will scroll to `target` when it can.
-  public init(awaiting target: ViewportTarget) {
-    self.init(
-      entries: [], isAtTop: target == .top, isAtBottom: target == .bottom, isOnScreen: false)
-    switch target {
-    case .top, .bottom: break
-    case .hold(let slot, let offset): entries = [Entry(slot, offset: offset)]
-    case .reveal(let slot, _): entries = [Entry(slot, offset: 0)]
-    }
   }
 }
 

@@ -2,17 +2,11 @@
 import ChairliftDiff
 import ChairliftLists
 
-/// Reads and sets the scroll position, and keeps it for later while the view cannot lay out.
+/// Reads and sets the scroll position.
 @MainActor
 final class Scroller {
-  static let unseen: Viewport = Viewport(
-    entries: [], isAtTop: true, isAtBottom: true, isOnScreen: false)
-
   private weak var surface: (any ListSurface)?
   private let driver: ListDriver
-  /// The viewport when it was last measured, or as a scroll made off screen will leave it.
-  private var known: Viewport = Scroller.unseen
-  private var pending: ViewportTarget?
   private var isParked: Bool = true
   /// Where an animated scroll is going. It aimed at estimated heights, so it may stop short.
   private var animatingTo: ViewportTarget?
@@ -28,11 +22,7 @@ final class Scroller {
 
   var isOnScreen: Bool { !isParked && hasRoom }
 
-  var viewport: Viewport {
-    if isOnScreen, let surface { known = measure(surface) }
-    known.isOnScreen = isOnScreen
-    return known
-  }
+  var viewport: Viewport? { isOnScreen ? surface.map(measure) : nil }
 
   func park() {
     isParked = true
@@ -43,7 +33,7 @@ final class Scroller {
   }
 
   func animationDidEnd() {
-    if let target = animatingTo.take() { scroll(to: target, animated: false) }
+    if let target = animatingTo.take() { driver.jump(to: target) }
   }
 
   /// A cell resizes some time after it is patched, which moves the bottom from under a chat.
@@ -54,17 +44,13 @@ final class Scroller {
     scroll(to: .bottom, animated: false)
   }
 
-  /// Follows the view into a window, and keeps a chat at its bottom through a change of size.
   func geometryDidChange() {
     isParked = !hasRoom
-    guard !isParked else { return }
-    let target: ViewportTarget? =
-      pending.take() ?? (driver.isChat && known.isAtBottom ? .bottom : nil)
-    if let target { scroll(to: target, animated: false) }
+    if hasRoom { driver.viewportDidResize() }
   }
 
   func scroll(to target: ViewportTarget, animated: Bool) {
-    guard isOnScreen, let surface else { return postpone(target) }
+    guard isOnScreen, let surface else { return }
     let view: UIScrollView = surface.scrollView
     animatingTo = animated ? target : nil
     followsBottom = driver.isChat && target == .bottom && !animated
@@ -90,11 +76,6 @@ final class Scroller {
 
   private var hasRoom: Bool {
     surface.map { $0.scrollView.window != nil && !$0.scrollView.bounds.isEmpty } ?? false
-  }
-
-  private func postpone(_ target: ViewportTarget) {
-    pending = target
-    known = Viewport(awaiting: target)
   }
 
   /// The content offset for a target, or nil if the view is there. Overscroll is left alone.
@@ -144,7 +125,7 @@ final class Scroller {
     }
     return Viewport(
       entries: entries, isAtTop: view.contentOffset.y < range.lowerBound + 1,
-      isAtBottom: view.contentOffset.y > range.upperBound - 1, isOnScreen: true)
+      isAtBottom: view.contentOffset.y > range.upperBound - 1)
   }
 }
 

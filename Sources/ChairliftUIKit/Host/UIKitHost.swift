@@ -2,6 +2,7 @@
 import ChairliftDiagnostics
 import ChairliftDiff
 import ChairliftLists
+import ChairliftSupport
 
 /// The one update path of collection views and table views.
 @MainActor
@@ -18,7 +19,7 @@ final class UIKitHost: ListHost {
   private var refreshControl: UIRefreshControl?
   private var completions: [@MainActor () -> Void] = []
   private var prefetched: [LiveRow] = []
-  private var isReportScheduled: Bool = false
+  private let viewportReport: Coalescer = Coalescer()
 
   init(_ screen: Screen, isCollection: Bool, clock: any Clock<Duration>) {
     driver = ListDriver(screen, clock: clock)
@@ -43,10 +44,13 @@ final class UIKitHost: ListHost {
 
   var isOnScreen: Bool { scroller?.isOnScreen ?? false }
 
-  var viewport: Viewport {
-    var viewport: Viewport = scroller?.viewport ?? Scroller.unseen
+  var viewport: Viewport? {
+    guard var viewport = scroller?.viewport else {
+      prefetched = []
+      return nil
+    }
     let visible: Set<ListSlot> = Set(viewport.entries.map(\.slot))
-    prefetched.removeAll { !viewport.isOnScreen || $0.slot.map(visible.contains) ?? true }
+    prefetched.removeAll { $0.slot.map(visible.contains) ?? true }
     viewport.upcoming = prefetched.compactMap(\.slot?.path)
     return viewport
   }
@@ -117,11 +121,8 @@ final class UIKitHost: ListHost {
 
   /// UIKit calls back in the middle of layout, when it must not be asked what is visible.
   func setNeedsViewportReport() {
-    guard !isReportScheduled else { return }
-    isReportScheduled = true
-    Task { [weak self] in
+    viewportReport.schedule { [weak self] in
       guard let self else { return }
-      isReportScheduled = false
       scroller?.followBottom()
       driver.viewportDidChange()
       surface?.viewportDidChange()

@@ -1,0 +1,50 @@
+/// The reader's place, kept for a view that cannot lay out.
+struct Place {
+  /// The viewport when it was last measured, or as a postponed scroll will leave it.
+  var viewport: Viewport = Viewport(entries: [], isAtTop: true, isAtBottom: false)
+  var postponed: ViewportTarget?
+
+  mutating func postpone(_ target: ViewportTarget) {
+    postponed = target
+    viewport = Viewport(entries: [], isAtTop: target == .top, isAtBottom: target == .bottom)
+    switch target {
+    case .top, .bottom: break
+    case .hold(let slot, let offset): viewport.entries = [Viewport.Entry(slot, offset: offset)]
+    case .reveal(let slot, _): viewport.entries = [Viewport.Entry(slot, offset: 0)]
+    }
+  }
+}
+
+extension ListDriver {
+  /// Makes a scroll that had to wait, or keeps a chat at its bottom. No callback runs.
+  ///
+  /// A host calls it once its view has a window and a new size, before ``viewportDidChange()``.
+  public func viewportDidResize() {
+    let target: ViewportTarget? =
+      place.postponed.take() ?? (isChat && place.viewport.isAtBottom ? .bottom : nil)
+    if let target { host?.scroll(to: target, animated: false) }
+  }
+
+  /// What is on screen, or while the view cannot say, what will be.
+  package func measureViewport() -> Viewport {
+    if place.postponed != nil, host?.viewport != nil { viewportDidResize() }
+    if let measured = host?.viewport {
+      place.viewport = measured
+    } else {
+      (place.viewport.isOnScreen, place.viewport.upcoming) = (false, nil)
+    }
+    return place.viewport
+  }
+
+  /// Scrolls now, or once the view can lay out.
+  package func jump(to target: ViewportTarget) {
+    scroll(to: target, animated: false, mayWait: true)
+  }
+
+  /// Measuring costs a layout, so a caller that has just seen the view on screen says so.
+  func scroll(to target: ViewportTarget, animated: Bool, mayWait: Bool) {
+    if mayWait, host?.viewport == nil { return place.postpone(target) }
+    place.postponed = nil
+    host?.scroll(to: target, animated: animated)
+  }
+}

@@ -1,0 +1,16 @@
+/// Runs work in a later turn of the main actor, once however often it is asked for until then.
+@MainActor
+package final class Coalescer {
+  private var isScheduled: Bool = false
+
+  package init() {}
+
+  package func schedule(_ work: @escaping @MainActor () -> Void) {
+    guard !isScheduled else { return }
+    isScheduled = true
+    Task {
+      isScheduled = false
+      work()
+    }
+  }
+}
