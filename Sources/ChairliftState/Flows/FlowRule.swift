@@ -23,3 +23,12 @@ public struct FlowRule<State> {
     FlowRule { $0.errorHooks.append(handle) }
   }
 }
+
+extension ArrayBuilder {
+  /// Accepts a flow.
+  @MainActor
+  public static func buildExpression<State, Action>(_ flow: Flow<State, Action>) -> [Part]
+  where Part == FlowRule<State> {
+    [FlowRule { $0.add(flow) }]
+  }
+}

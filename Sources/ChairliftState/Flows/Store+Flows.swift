@@ -5,7 +5,7 @@ extension Store where Action == any FlowAction {
   public convenience init(
     _ state: State, middleware: [Middleware<State, Action>] = [],
     clock: any Clock<Duration> = ContinuousClock(), fileID: StaticString = #fileID,
-    line: Int = #line, @FlowBuilder<State> flows: () -> [FlowRule<State>]
+    line: Int = #line, @ArrayBuilder<FlowRule<State>> flows: () -> [FlowRule<State>]
   ) {
     let cell: StateCell<State> = StateCell(state)
     let router: FlowRouter<State> = FlowRouter(cell: cell, site: CallSite(fileID, line))

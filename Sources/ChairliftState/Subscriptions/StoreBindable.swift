@@ -15,7 +15,7 @@ public protocol StoreBindable: AnyObject {
   var isReadyToBind: Bool { get }
 
   /// Subscribes to `store`. Capture the view weakly, since it holds these subscriptions.
-  @SubscriptionsBuilder
+  @ArrayBuilder<SubscriptionToken>
   func bind(_ store: Holder) -> [SubscriptionToken]
 }
 
@@ -47,6 +47,11 @@ extension StoreBindable {
     // A subscriber's first call may itself have assigned another store.
     if binder.assignments == assignment { binder.tokens = tokens }
   }
+}
+
+extension ArrayBuilder where Part == SubscriptionToken {
+  /// Accepts a statement, such as setting a button's action.
+  public static func buildExpression(_ statement: Void) -> [Part] { [] }
 }
 
 /// Holds a ``StoreBindable``'s store and subscriptions.
