@@ -26,7 +26,7 @@ public final class GTKWindow {
     width: Int = 560, height: Int = 640, clock: any Clock<Duration> = ContinuousClock()
   ) throws(NoDisplay) {
     guard MainLoop.isAvailable else { throw NoDisplay() }
-    self.init(size: (pixels(Double(width)), pixels(Double(height))), clock: clock)
+    self.init(size: (pixels(Double(width).asLength), pixels(Double(height).asLength)), clock: clock)
   }
 
   private init(size: (width: Int32, height: Int32), clock: any Clock<Duration>) {

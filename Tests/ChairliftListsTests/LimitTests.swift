@@ -36,6 +36,24 @@ struct LimitTests {
     #expect(reports.map { $0.problem.contains("nested over 256 levels") } == [true])
   }
 
+  @Test func aLengthThatIsNotANumberDoesNotPassForAChange() {
+    let tick = Box(0)
+    let list = HeadlessList {
+      let _ = tick.value
+      for layout in [SectionLayout.list, .grid(minimumWidth: .nan), .carousel(itemWidth: .nan)] {
+        ListSection(id: layout) {
+          Element.text("a").padding(.nan).width(.nan)
+          Element.hStack(spacing: .nan) { Element.vStack(spacing: .nan) { Element.text("b") } }
+        }
+        .layout(layout).insets(Insets(top: .nan)).spacing(line: .nan).rowHeight(.nan)
+      }
+    }
+    _ = list.takeUpdates()
+    tick.value += 1
+    list.flush()
+    #expect(list.takeUpdates() == [])
+  }
+
   @Test func nestingFarPastTheLimitUsesNoStack() async {
     _ = await reports {
       let deep = (0..<20_000).reduce(Element.text("a")) { inner, _ in .hStack { inner } }

@@ -97,7 +97,7 @@ class BoxWidget: Widget {
 
 /// Smaller than other hosts allow, because a GTK surface has a limit on its size.
 func pixels(_ points: Double) -> Int32 {
-  Int32(min(points.asLength, 10_000))
+  Int32(min(points, 10_000))
 }
 
 extension String {

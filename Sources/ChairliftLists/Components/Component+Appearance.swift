@@ -32,7 +32,7 @@ extension Component {
 
   /// Adds space around the element.
   public func padding(_ insets: Insets) -> Element {
-    boxed(Node.Box(insets: insets))
+    boxed(Node.Box(insets: insets.asLengths))
   }
 
   /// Adds the same space on every side, in points.
@@ -47,7 +47,7 @@ extension Component {
 
   /// Gives the element a width in points, so that columns line up from row to row.
   public func width(_ points: Double) -> Element {
-    boxed(Node.Box(width: points))
+    boxed(Node.Box(width: points.asLength))
   }
 
   private func boxed(_ box: Node.Box) -> Element {

@@ -46,10 +46,10 @@ struct Snapshot {
     guard let path = slot.path else {
       return (content(of: slot)?() ?? .empty, height(of: slot), nil)
     }
-    let (group, offset): RowSource = self[path]
+    let row: RowSource = self[path]
     return (
-      group.element(at: offset), group.height(at: offset) ?? rowHeight(inSection: path.section),
-      group.id(at: offset)
+      row.group.element(at: row.offset), height(of: row, inSection: path.section),
+      row.group.id(at: row.offset)
     )
   }
 
@@ -71,14 +71,13 @@ struct Snapshot {
     case .topBar, .bottomBar: return nil
     case .header: return style.headerHeight
     case .footer: return style.footerHeight
-    case .row(let path):
-      let source: RowSource = self[path]
-      return source.group.height(at: source.offset) ?? rowHeight(inSection: path.section)
+    case .row(let path): return height(of: self[path], inSection: path.section)
     }
   }
 
-  private func rowHeight(inSection section: Int) -> Double? {
-    sections[section].style.showsEmptyState ? nil : sections[section].style.rowHeight
+  private func height(of row: RowSource, inSection section: Int) -> Double? {
+    row.group.height(at: row.offset)
+      ?? (sections[section].style.showsEmptyState ? nil : sections[section].style.rowHeight)
   }
 
   func path(of id: AnyHashable, in sectionID: AnyHashable? = nil) -> RowPath? {

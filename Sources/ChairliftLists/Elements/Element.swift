@@ -93,13 +93,13 @@ extension Element {
   public static func vStack(spacing: Double = 4, @ElementBuilder _ content: () -> Element)
     -> Element
   {
-    Element(children: [content()]) { .stack(.vertical, spacing: spacing, $0) }
+    Element(children: [content()]) { .stack(.vertical, spacing: spacing.asLength, $0) }
   }
 
   /// Elements side by side, `spacing` points apart.
   public static func hStack(spacing: Double = 8, @ElementBuilder _ content: () -> Element)
     -> Element
   {
-    Element(children: [content()]) { .stack(.horizontal, spacing: spacing, $0) }
+    Element(children: [content()]) { .stack(.horizontal, spacing: spacing.asLength, $0) }
   }
 }

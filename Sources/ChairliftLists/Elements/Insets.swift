@@ -30,6 +30,7 @@ public struct Insets: Hashable, Sendable {
 }
 
 extension Double {
-  /// A length that any host can take. Sizes can come from outside the program, NaN among them.
+  /// A length that any host can take. Sizes can come from outside the program, NaN among them,
+  /// so each passes through here as it enters the library.
   package var asLength: Double { self > 0 ? Swift.min(self, 100_000) : 0 }
 }

@@ -7,16 +7,15 @@ public struct GridMetrics: Equatable, Sendable {
 
   /// Measures a section that has `width` points, its insets included.
   public init(_ style: SectionStyle, width: Double) {
-    let room: Double = max(
-      1, width.asLength - style.insets.leading.asLength - style.insets.trailing.asLength)
-    let spacing: Double = style.itemSpacing.asLength
+    let room: Double = max(1, width.asLength - style.insets.leading - style.insets.trailing)
+    let spacing: Double = style.itemSpacing
     func fitting(_ item: Double) -> Int { max(1, Int((room + spacing) / (max(1, item) + spacing))) }
     switch style.layout {
     case .list: columns = 1
     case .columns(let count): columns = min(count, fitting(1))
-    case .minimumWidth(let points): columns = fitting(points.asLength)
+    case .minimumWidth(let points): columns = fitting(points)
     case .carousel(let points):
-      (columns, itemWidth) = (1, max(1, min(room, points.asLength)))
+      (columns, itemWidth) = (1, max(1, min(room, points)))
       return
     }
     // Rounded down, because items that overflow their line by a hair are wrapped.

@@ -26,15 +26,15 @@ extension LiveElement {
 
   /// The space between a stack's children, in points.
   public var spacing: Double {
-    if case .stack(_, let spacing, _) = node.kind { spacing.asLength } else { Node.groupSpacing }
+    if case .stack(_, let spacing, _) = node.kind { spacing } else { Node.groupSpacing }
   }
 
   /// The space around a box's child.
-  public var insets: Insets { box?.insets.asLengths ?? Insets() }
+  public var insets: Insets { box?.insets ?? Insets() }
   /// The tint behind a box's child.
   public var background: Element.Color? { box?.background }
   /// The width of a box in points, if it has one.
-  public var width: Double? { box?.width?.asLength }
+  public var width: Double? { box?.width }
 
   /// The style of the text, already inherited from the enclosing elements, as those below are.
   public var textStyle: Element.TextStyle { node.style.textStyle ?? .body }

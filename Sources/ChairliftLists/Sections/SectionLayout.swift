@@ -19,11 +19,11 @@ public struct SectionLayout: Hashable, Sendable {
 
   /// A grid with as many columns as fit.
   public static func grid(minimumWidth: Double) -> SectionLayout {
-    SectionLayout(kind: .minimumWidth(minimumWidth))
+    SectionLayout(kind: .minimumWidth(minimumWidth.asLength))
   }
 
   /// One line of items that scrolls sideways.
   public static func carousel(itemWidth: Double) -> SectionLayout {
-    SectionLayout(kind: .carousel(itemWidth: itemWidth))
+    SectionLayout(kind: .carousel(itemWidth: itemWidth.asLength))
   }
 }

@@ -13,7 +13,7 @@ extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
       (collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize.height ?? 44
     return CGSize(
       width: CGFloat(GridMetrics(style, width: Double(collectionView.contentWidth)).itemWidth),
-      height: host.driver.height(of: .row(indexPath.rowPath)).map(length) ?? fallback)
+      height: host.driver.height(of: .row(indexPath.rowPath)).map { CGFloat($0) } ?? fallback)
   }
 
   func collectionView(
@@ -23,22 +23,22 @@ extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
     let insets: Insets = host.driver.style(ofSection: section).insets
     let isReversed: Bool = collectionView.effectiveUserInterfaceLayoutDirection == .rightToLeft
     return UIEdgeInsets(
-      top: length(insets.top), left: length(isReversed ? insets.trailing : insets.leading),
-      bottom: length(insets.bottom), right: length(isReversed ? insets.leading : insets.trailing))
+      top: CGFloat(insets.top), left: CGFloat(isReversed ? insets.trailing : insets.leading),
+      bottom: CGFloat(insets.bottom), right: CGFloat(isReversed ? insets.leading : insets.trailing))
   }
 
   func collectionView(
     _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
     minimumLineSpacingForSectionAt section: Int
   ) -> CGFloat {
-    length(host.driver.style(ofSection: section).lineSpacing)
+    CGFloat(host.driver.style(ofSection: section).lineSpacing)
   }
 
   func collectionView(
     _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
     minimumInteritemSpacingForSectionAt section: Int
   ) -> CGFloat {
-    length(host.driver.style(ofSection: section).itemSpacing)
+    CGFloat(host.driver.style(ofSection: section).itemSpacing)
   }
 
   func collectionView(

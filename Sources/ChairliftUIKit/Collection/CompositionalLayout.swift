@@ -11,8 +11,8 @@ enum CompositionalLayout {
       let section: NSCollectionLayoutSection = rows(
         style, in: environment, gestures: host?.gestures)
       section.contentInsets = NSDirectionalEdgeInsets(
-        top: length(style.insets.top), leading: length(style.insets.leading),
-        bottom: length(style.insets.bottom), trailing: length(style.insets.trailing))
+        top: CGFloat(style.insets.top), leading: CGFloat(style.insets.leading),
+        bottom: CGFloat(style.insets.bottom), trailing: CGFloat(style.insets.trailing))
       section.supplementaryContentInsetsReference = .none
       section.boundarySupplementaryItems = boundaries(style)
       return section
@@ -33,26 +33,26 @@ enum CompositionalLayout {
     switch style.layout {
     case .list:
       section = .list(using: list(style, gestures: gestures), layoutEnvironment: environment)
-      section.interGroupSpacing = length(style.lineSpacing)
+      section.interGroupSpacing = CGFloat(style.lineSpacing)
     case .columns, .minimumWidth:
       let lineSize: NSCollectionLayoutSize = NSCollectionLayoutSize(
         widthDimension: .fractionalWidth(1), heightDimension: height)
       let line: NSCollectionLayoutGroup = .horizontal(
         layoutSize: lineSize, repeatingSubitem: item, count: grid.columns)
-      line.interItemSpacing = .fixed(length(style.itemSpacing))
+      line.interItemSpacing = .fixed(CGFloat(style.itemSpacing))
       section = NSCollectionLayoutSection(group: line)
-      section.interGroupSpacing = length(style.lineSpacing)
+      section.interGroupSpacing = CGFloat(style.lineSpacing)
     case .carousel:
       section = NSCollectionLayoutSection(
         group: .horizontal(layoutSize: itemSize, repeatingSubitem: item, count: 1))
       section.orthogonalScrollingBehavior = .continuous
-      section.interGroupSpacing = length(style.itemSpacing)
+      section.interGroupSpacing = CGFloat(style.itemSpacing)
     }
     return section
   }
 
   private static func height(_ points: Double?) -> NSCollectionLayoutDimension {
-    points.map { .absolute(max(1, length($0))) } ?? .estimated(44)
+    points.map { .absolute(max(1, CGFloat($0))) } ?? .estimated(44)
   }
 
   private static func list(

@@ -1,10 +1,6 @@
 #if !os(macOS)
 import ChairliftLists
 
-func length(_ points: Double) -> CGFloat {
-  CGFloat(points.asLength)
-}
-
 extension NSLayoutConstraint {
   @discardableResult
   func activated(priority: Float = 1000) -> NSLayoutConstraint {
@@ -32,7 +28,7 @@ extension UIView {
 
   func inset(_ edges: [NSLayoutConstraint], by insets: Insets) {
     for (edge, points) in zip(edges, [insets.top, insets.leading, insets.bottom, insets.trailing]) {
-      edge.constant = length(points)
+      edge.constant = CGFloat(points)
     }
   }
 

@@ -24,7 +24,7 @@ final class StackView: UIStackView, NodeView {
     depth: Int = 0, in context: RowControls
   ) {
     self.axis = axis == .vertical ? .vertical : .horizontal
-    self.spacing = length(spacing)
+    self.spacing = CGFloat(spacing)
     let items: [Node.Child] = Node.flattening(children)
     let views: [UIView] = items.map {
       context.view(for: $0.node, at: $0.path, reusing: viewsByPath[$0.path])
@@ -78,7 +78,7 @@ final class BoxView: UIView, NodeView {
     edges.last?.priority = UILayoutPriority(box.width == nil ? 998 : 249)
     width?.isActive = false
     width = box.width.map {
-      view.widthAnchor.constraint(equalToConstant: length($0)).activated(priority: 999)
+      view.widthAnchor.constraint(equalToConstant: CGFloat($0)).activated(priority: 999)
     }
   }
 }

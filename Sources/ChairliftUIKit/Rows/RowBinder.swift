@@ -71,7 +71,7 @@ final class RowBinder {
   /// The height of a header or footer. A view may be dequeued only on request, so one of elements
   /// is measured apart from the list.
   func height(of slot: ListSlot, width: CGFloat) -> CGFloat {
-    if let height = driver.height(of: slot) { return length(height) }
+    if let height = driver.height(of: slot) { return CGFloat(height) }
     let row: LiveRow = driver.row(at: slot)
     if case .reusable = (row.node.native?.view as? Cell)?.content { return 44 }
     return RowContentView(RowConfiguration(row: row, driver: nil, margins: margins(of: row)))
@@ -140,10 +140,10 @@ final class RowBinder {
     // Tables and flow layouts ask for heights, but a compositional layout measures the cell.
     earlier?.height?.isActive = false
     if let cell = view as? CollectionCell {
-      cell.fixedHeight = row.height.map(length)
+      cell.fixedHeight = row.height.map { CGFloat($0) }
     } else if isCollection, let height = row.height {
       binding.height = (container?.contentView ?? view).heightAnchor
-        .constraint(equalToConstant: length(height)).activated(priority: 999)
+        .constraint(equalToConstant: CGFloat(height)).activated(priority: 999)
     }
     bindings[ObjectIdentifier(view)] = binding
   }

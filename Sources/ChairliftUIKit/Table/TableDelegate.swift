@@ -22,7 +22,7 @@ final class TableDelegate: ScrollDelegate {
 
   private func height(of slot: ListSlot) -> CGFloat {
     guard host.driver.contains(slot) else { return .leastNormalMagnitude }
-    return host.driver.height(of: slot).map(length) ?? UITableView.automaticDimension
+    return host.driver.height(of: slot).map { CGFloat($0) } ?? UITableView.automaticDimension
   }
 
   /// Tables have thrown on estimates of one point or less.
