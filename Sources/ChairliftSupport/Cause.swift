@@ -26,10 +26,10 @@ package final class Cause: Sendable {
   @MainActor @exclusivity(unchecked) private static var actionCount: Int = 0
 
   private let writes: Locked<(landed: Bool, queued: Bool)> = Locked((false, false))
-  private let onEnd: Locked<(@MainActor () -> Void)?> = Locked(nil)
+  private let lifetime: Locked<AsyncStream<Never>.Continuation?> = Locked(nil)
 
   deinit {
-    if let onEnd = onEnd.withLock({ $0 }) { Self.detached { _ = Task { @MainActor in onEnd() } } }
+    lifetime.withLock { $0 }?.finish()
   }
 
   /// Runs `body`. If it leaves work going on, `onEnd` is called some time after that has ended.
@@ -40,11 +40,24 @@ package final class Cause: Sendable {
     inherited.withValue(cause, operation: body)
     let writes: (landed: Bool, queued: Bool) = cause.writes.withLock { $0 }
     let isOngoing: Bool = !isKnownUniquelyReferenced(&cause)
-    if isOngoing { cause.onEnd.withLock { $0 = onEnd } }
+    if isOngoing, let onEnd { cause.afterEnd(onEnd) }
     return Trace(
       didWrite: writes.landed || actionCount != countBefore, didSend: actionCount != countBefore,
       didQueueWrite: writes.queued,
       didStartWork: isOngoing, cause: isOngoing ? cause : nil)
+  }
+
+  /// The task starts now, as one started by `deinit` would not have a test's diagnostics handler.
+  private func afterEnd(_ work: @escaping @MainActor () -> Void) {
+    let end: AsyncStream<Never> = AsyncStream { continuation in
+      lifetime.withLock { $0 = continuation }
+    }
+    Self.detached {
+      Task { @MainActor in
+        for await _ in end {}
+        work()
+      }
+    }
   }
 
   @MainActor

@@ -25,9 +25,9 @@ final class StrictHost: ListHost {
   private(set) var reloadCount = 0
   private var isInUpdate = false
 
-  init(height: Int = 6, _ screen: Screen) {
+  init(height: Int = 6, clock: any Clock<Duration> = ContinuousClock(), _ screen: Screen) {
     self.height = height
-    driver = ListDriver(screen)
+    driver = ListDriver(screen, clock: clock)
     driver.attach(to: self)
   }
 

@@ -1,5 +1,6 @@
 #if os(Linux)
 import Chairlift
+import ChairliftTesting
 import ChairliftUIKit
 import TestSupport
 import Testing
@@ -46,6 +47,22 @@ struct UIKitGestureTests {
       rig.collection.map { $0.delegate?.collectionView($0, shouldHighlightItemAt: plain) } != true)
     #expect(rig.table.map { $0.delegate?.tableView($0, shouldHighlightRowAt: plain) } != true)
   }
+
+  #if DEBUG
+  @Test(arguments: ViewKind.allCases) func pullingAStaleListReportsWhy(kind: ViewKind) async {
+    let clock = TestClock()
+    var rows: [Int] = []
+    let reports = await reports {
+      let rig = Rig(kind, Screen("") { numbers(rows) }, clock: clock)
+      await rig.settle()
+      rows = [1]
+      rig.view.standInFlick(to: 0)
+      await clock.advance(by: .seconds(1))
+      #expect(await rig.texts == [])
+    }
+    #expect(reports.map { $0.problem.contains("changed unobserved") } == [true])
+  }
+  #endif
 
   @Test(arguments: ViewKind.allCases) func anUpdateDuringADragWaitsUntilATurnAfterTheDrop(
     kind: ViewKind

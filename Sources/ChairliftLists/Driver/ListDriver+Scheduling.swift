@@ -21,7 +21,7 @@ extension ListDriver {
     }
   }
 
-  private var isBusy: Bool {
+  var isBusy: Bool {
     schedule.isUpdating || schedule.unfinishedBatches > 0 || draggedRow != nil || tracker.isTracking
   }
 

@@ -25,6 +25,7 @@ public final class ListDriver {
   var focus: FieldFocus = FieldFocus()
   var draggedRow: LiveRow?
   var refreshTask: Task<Void, Never>?
+  package var checksForUnseenChanges: Bool = true
   var isHibernating: Bool = false
   /// Whether a refresh is under way. A host follows this after each update.
   public internal(set) var isRefreshing: Bool = false

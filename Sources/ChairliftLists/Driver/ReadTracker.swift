@@ -19,8 +19,8 @@ final class ReadTracker {
     var isStale: [Bool] = [true, true]
     /// Registrations of earlier generations are being ended, and say nothing about the state.
     var generations: [Int] = [0, 0]
-    /// False if the list is stale only for reasons of its own.
-    var stateDidChange: Bool = false
+    /// It stays the same if the list is stale only for reasons of its own.
+    var stateVersion: Int = 0
     var isWakeScheduled: Bool = false
     var wake: @MainActor () -> Void = {}
   }
@@ -37,6 +37,8 @@ final class ReadTracker {
   private var rewrites: Int = 0
   private var didWriteThisRound: Bool = false
   private(set) var isTracking: Bool = false
+  /// The version of the state at the last update.
+  private(set) var shownVersion: Int = 0
 
   init(site: CallSite) {
     self.site = site
@@ -64,10 +66,13 @@ final class ReadTracker {
 
   /// Whether state has changed since the last call.
   func takeStateChange() -> Bool {
-    status.withLock { status in
-      defer { status.stateDidChange = false }
-      return status.stateDidChange
-    }
+    let earlier: Int = shownVersion
+    shownVersion = status.withLock { $0.stateVersion }
+    return shownVersion != earlier
+  }
+
+  func hasStateChanged(since version: Int) -> Bool {
+    status.withLock { $0.stateVersion != version }
   }
 
   /// Ends the scope's registrations. Everything in it must then be tracked again.
@@ -123,7 +128,7 @@ final class ReadTracker {
   ) {
     let wasScheduled: Bool = status.withLock { status in
       status.isStale[scope.rawValue] = true
-      if isStateChange { status.stateDidChange = true }
+      if isStateChange { status.stateVersion += 1 }
       defer { status.isWakeScheduled = true }
       return status.isWakeScheduled
     }

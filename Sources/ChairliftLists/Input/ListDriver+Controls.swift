@@ -6,12 +6,12 @@ import ChairliftSupport
 extension ListDriver {
   package func tap(_ path: ControlPath, in row: LiveRow) {
     guard case .button(_, let handler) = control(path, in: row)?.kind else { return }
-    handler.run(())
+    respond { handler.run(()) }
     flush()
   }
 
   package func submit(_ path: ControlPath, in row: LiveRow) {
-    control(path, in: row)?.field?.onSubmit?.run(())
+    if let handler = control(path, in: row)?.field?.onSubmit { respond { handler.run(()) } }
     flush()
   }
 
@@ -28,6 +28,7 @@ extension ListDriver {
     row.node.show(value, at: path)
     let control: Node? = control(path, in: row)
 
+    let version: Int = tracker.shownVersion
     let trace: Cause.Trace = Cause.trace {
       control?.report(value)
     } onEnd: { [weak self] in
@@ -35,6 +36,7 @@ extension ListDriver {
     }
     row.inputs[path]?.isHeld = isComposing
     if let graceEnd = row.inputs[path]?.record(trace, at: time.now()) {
+      checkForUnseenChange(since: version)
       after(graceEnd) { $0.tracker.invalidate(.rows) }
     }
     tracker.invalidate(.rows)

@@ -2,14 +2,16 @@ extension ListDriver {
   /// Reports that the user selected a row. The newest handler runs, if the row is still there.
   public func select(_ row: LiveRow) {
     flush()
-    if row.slot != nil, row.isSelectable { row.notify(.select) }
+    if row.slot != nil, row.isSelectable { respond { row.notify(.select) } }
   }
 
   /// Runs the newest version of a swipe or menu command, if the row still offers it.
   public func perform(_ action: RowAction, on row: LiveRow) {
     flush()
     guard row.slot != nil else { return }
-    row.actions(in: action.place).first { $0.title == action.title }?.run()
+    if let newest = row.actions(in: action.place).first(where: { $0.title == action.title }) {
+      respond(newest.run)
+    }
   }
 
   /// Whether the screen has pull to refresh.
@@ -20,8 +22,10 @@ extension ListDriver {
     guard !isRefreshing else { return }
     isRefreshing = true
     flush()
-    refreshTask = Task { [weak self, action = shown.settings.onRefresh] in
+    refreshTask = Task {
+      [weak self, action = shown.settings.onRefresh, version = tracker.shownVersion] in
       await action?()
+      self?.checkForUnseenChange(since: version)
       self?.isRefreshing = false
       self?.tracker.invalidate(.rows)
     }

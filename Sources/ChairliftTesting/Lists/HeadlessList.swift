@@ -34,6 +34,8 @@ public final class HeadlessList {
   ) {
     list = TextList(screen, columns: columns, lines: lines, clock: clock)
     list.onUpdate = { [weak self] in self?.record($0) }
+    // A test may count how often its builders run.
+    list.driver.checksForUnseenChanges = false
     list.driver.attach(to: list)
   }
 
@@ -54,6 +56,11 @@ public final class HeadlessList {
   public var isOnScreen: Bool {
     get { list.isOnScreen }
     set { act { list.isOnScreen = newValue } }
+  }
+
+  /// Asks for an update, for a builder that reads something that Observation cannot see.
+  public func setNeedsUpdate() {
+    list.driver.setNeedsUpdate()
   }
 
   /// Applies a pending update now.

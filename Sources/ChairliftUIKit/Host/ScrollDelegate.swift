@@ -20,6 +20,8 @@ class ScrollDelegate: NSObject, UIScrollViewDelegate {
 
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
     host.scroller?.userWillScroll()
+    // Whoever sees a list that should have changed gives it a pull.
+    host.driver.checkForUnseenChange()
     host.scrollEvents.willBeginDragging(scrollView)
   }
 
