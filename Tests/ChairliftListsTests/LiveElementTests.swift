@@ -42,6 +42,13 @@ struct LiveElementTests {
     #expect(parts[6].nativeView is ForeignRow && parts[6].children.map(\.text) == ["other"])
   }
 
+  @Test func anImageSourceAnswersOnlyForItsOwnKind() {
+    let sources: [Element.ImageSource] = [.symbol("a"), .asset("b"), .data(1...2)]
+    #expect(sources.map(\.symbolName) == ["a", nil, nil])
+    #expect(sources.map(\.assetName) == [nil, "b", nil])
+    #expect(sources.map(\.bytes) == [nil, nil, [1, 2]])
+  }
+
   @Test func inputReachesTheAppAndAFieldKeepsItsID() {
     let host = host { [events] in
       if !events.value.isEmpty { Element.text("busy") }

@@ -16,6 +16,13 @@ struct UIKitControllerTests {
     await nextTurn()
   }
 
+  @Test func aSubclassChoosesItsTableStyle() {
+    final class Grouped: TableListController {
+      override var tableStyle: UITableView.Style { .insetGrouped }
+    }
+    #expect([TableListController(), Grouped()].map(\.tableView.style) == [.plain, .insetGrouped])
+  }
+
   /// Every closure captures the controller strongly, as a careless user's would.
   final class Careless: UIViewController {
     let rows = Box([1])

@@ -173,6 +173,19 @@ struct UIKitGestureTests {
     #expect(rig.view.refreshControl == nil)
   }
 
+  @Test func aRowOfAnotherKindIsReplacedWithItsOwnAnimation() async {
+    let isNative = Box(false)
+    let rig = Rig(.table) {
+      ListSection(id: 0, items: [0], itemID: \.self) { _ in
+        if isNative.value { Cell(UITableViewCell.self) { _ in } } else { Element.text("a") }
+      }
+    }
+    (rig.list as? TableList)?.animations.replace = .middle
+    isNative.value = true
+    await rig.settle()
+    #expect(rig.table?.standInAnimations == [.middle])
+  }
+
   @Test func tableAnimationsStickyHeadersAndSeparatorsReachUIKit() async {
     let (rows, isAnimated) = (Box([1]), Box(true))
     let screen = Screen("") {

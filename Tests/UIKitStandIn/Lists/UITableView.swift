@@ -19,6 +19,7 @@ open class UITableView: UIScrollView {
   open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine
   open var sectionHeaderTopPadding = automaticDimension
 
+  public let style: Style
   public internal(set) var indexPathForSelectedRow: IndexPath?
   /// The animations of the row calls so far that were not empty.
   public private(set) var standInAnimations: [RowAnimation] = []
@@ -26,7 +27,11 @@ open class UITableView: UIScrollView {
   private(set) lazy var engine = ListEngine(self)
   var drag: DragSession?
 
-  public init(frame: CGRect, style: Style) { super.init(frame: frame) }
+  public init(frame: CGRect, style: Style) {
+    self.style = style
+    super.init(frame: frame)
+  }
+
   public required init?(coder: NSCoder) { nil }
   override var scrollDelegate: (any UIScrollViewDelegate)? { delegate }
   open override func layoutSubviews() { engine.layOut() }
