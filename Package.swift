@@ -53,7 +53,7 @@ let package: Package = Package(
       dependencies: core + ["ChairliftExamples", "ChairliftGTK", "ChairliftTerminal"],
       path: "Demo"),
     .executableTarget(
-      name: "chairlift-benchmark", dependencies: core + ["ChairliftGTK", "ChairliftTesting", gtk],
+      name: "chairlift-benchmark", dependencies: testing + ["ChairliftGTK", gtk],
       path: "Benchmarks"),
 
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),

@@ -12,20 +12,18 @@ func benchmarkDiff() {
 
 private func benchmarkDiff<Item>(_ kind: String, _ inputs: Inputs<Item>) {
   let yardstick: Double = inputs.yardstick(for: inputs.churned)
-  for (name, new) in inputs.smallChanges + inputs.largeChanges {
+  let smallChanges: [(name: String, new: [Item])] = inputs.smallChanges
+  for (name, new) in smallChanges + inputs.largeChanges {
     let time: Double = leastTime { consume(Changeset(from: inputs.old, to: new)) }
     report("\(name), \(kind)", time, beside: yardstick)
+    // The standard library's diff is quadratic in the changes, so it gets only the small ones.
+    guard smallChanges.contains(where: { $0.name == name }) else { continue }
+    let standard: Double = leastTime { consume(new.difference(from: inputs.old)) }
+    report("\(name), \(kind)", time, beside: standard, called: "difference(from:)")
   }
   let (old, new): ([Group<Item>], [Group<Item>]) = inputs.sectioned
   let time: Double = leastTime {
     consume(SectionedChangeset(from: old, to: new) { $0.rows }.stages)
   }
   report("sectioned churn, staged, \(kind)", time, beside: yardstick)
-
-  // The standard library's diff is quadratic in the changes, so it gets only the small ones.
-  for (name, new) in inputs.smallChanges {
-    report(
-      "\(name), \(kind)", leastTime { consume(Changeset(from: inputs.old, to: new)) },
-      beside: leastTime { consume(new.difference(from: inputs.old)) }, called: "difference(from:)")
-  }
 }

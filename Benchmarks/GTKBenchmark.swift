@@ -3,6 +3,7 @@ import CGtk
 import Chairlift
 import ChairliftGTK
 import Foundation
+import TestSupport
 
 /// Opens a window on a million rows. It needs a display, and must run before any suspension.
 @MainActor

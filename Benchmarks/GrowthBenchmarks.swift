@@ -1,5 +1,6 @@
 import Chairlift
 import ChairliftTesting
+import TestSupport
 
 /// Each case at two sizes. A ratio of 10 is linear, and 1 is no growth.
 @MainActor
@@ -46,8 +47,8 @@ private func compare(_ name: String, _ size: Int, time: (Int) -> Double) {
 }
 
 private func shuffleTime<ID: Hashable>(_ old: [ID], as equal: [ID]? = nil) -> Double {
-  var dice: Dice = Dice()
-  let new: [ID] = (equal ?? old).shuffled(using: &dice)
+  var random: SeededRandom = SeededRandom(seed: 0)
+  let new: [ID] = (equal ?? old).shuffled(using: &random)
   return leastTime { consume(Changeset(from: old, to: new) { $0 }) }
 }
 

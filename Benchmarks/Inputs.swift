@@ -1,17 +1,4 @@
-/// A seeded generator, so that every run measures the same data.
-struct Dice: RandomNumberGenerator {
-  private var state: UInt64
-
-  init(seed: Int = 0) {
-    state = UInt64(seed) &* 0xD1B5_4A32_D192_ED03
-  }
-
-  mutating func next() -> UInt64 {
-    state &+= 0x9E37_79B9_7F4A_7C15
-    let product: (high: UInt64, low: UInt64) = state.multipliedFullWidth(by: state ^ state >> 29)
-    return product.high ^ product.low
-  }
-}
+import TestSupport
 
 struct Group<Item: Sample>: Identifiable {
   let id: Int
@@ -43,8 +30,8 @@ struct Inputs<Item: Sample> {
   }
 
   var largeChanges: [(name: String, new: [Item])] {
-    var dice: Dice = Dice()
-    return [("churn", churned), ("shuffle", base.shuffled(using: &dice))]
+    var random: SeededRandom = SeededRandom(seed: 0)
+    return [("churn", churned), ("shuffle", base.shuffled(using: &random))]
   }
 
   /// Churn over 100 sections, where most moves cross from one to another.
@@ -68,10 +55,10 @@ struct Inputs<Item: Sample> {
 
   /// 10% removed, 10% inserted, 1% moved and 1% edited.
   private var churn: [(place: Double, row: Item)] {
-    var dice: Dice = Dice()
+    var random: SeededRandom = SeededRandom(seed: 0)
     var placed: [(place: Double, row: Item)] = []
-    func anywhere() -> Double { .random(in: 0..<Double(base.count), using: &dice) }
-    for (rank, offset) in base.indices.shuffled(using: &dice).enumerated() {
+    func anywhere() -> Double { .random(in: 0..<Double(base.count), using: &random) }
+    for (rank, offset) in base.indices.shuffled(using: &random).enumerated() {
       var row: Item = base[offset]
       let percentile: Int = rank * 100 / base.count
       if percentile < 10 { row = make(base.count + rank) }

@@ -39,10 +39,3 @@ func report(_ name: String, _ time: Double, beside other: Double, called: String
     name.padding(toLength: 44, withPad: " ", startingAt: 0), text(time),
     String(format: "= %8.3f ×", time / other), text(other), called)
 }
-
-/// A figure of this process in KiB, such as `VmRSS`. It is nil where there is no /proc.
-func memory(_ field: String) -> Int? {
-  let status: String? = try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)
-  return status?.split(separator: "\n").first { $0.hasPrefix(field) }
-    .flatMap { Int($0.filter(\.isNumber)) }
-}

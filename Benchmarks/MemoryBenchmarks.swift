@@ -1,5 +1,6 @@
 import ChairliftDiff
 import Foundation
+import TestSupport
 
 /// Runs before the others, whose freed memory would be used again and not counted.
 func benchmarkMemory() {

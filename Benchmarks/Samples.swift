@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 
 /// A row of a benchmark.
 protocol Sample: Identifiable, Equatable {
@@ -45,9 +46,9 @@ struct Post: Sample {
 extension UUID {
   /// Random to look at, and the same for the same number.
   init(_ number: Int) {
-    var dice: Dice = Dice(seed: number)
+    var random: SeededRandom = SeededRandom(seed: number)
     // Any 16 bytes will do for an id.
-    self.init(uuid: unsafeBitCast((dice.next(), dice.next()), to: uuid_t.self))
+    self.init(uuid: unsafeBitCast((random.next(), random.next()), to: uuid_t.self))
   }
 }
 

@@ -1,4 +1,3 @@
-import Foundation
 import TestSupport
 
 /// One kind of load. It is run in ten laps, so that memory can be read between them.
@@ -21,20 +20,13 @@ struct Soak {
     for _ in 0..<10 {
       try await lap(lapSteps, &random)
       await nextTurn()
-      if checksMemory, let size = residentKibibytes() { resident.append(size) }
+      if checksMemory, let size = memory("VmRSS") { resident.append(size) }
     }
     guard resident.count == 10 else { return "\(lapSteps * 10) steps, memory not measured" }
     // The first laps warm caches up, and any one reading may catch the heap just trimmed or not yet.
     let growth = min(resident[8], resident[9]) - (resident[...2].max() ?? 0)
     try require(growth < slackInKibibytes, "memory grew: \(resident) KiB")
     return "\(lapSteps * 10) steps, memory grew by \(max(0, growth)) KiB"
-  }
-
-  /// Nil where there is no /proc.
-  private func residentKibibytes() -> Int? {
-    let status = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
-    return status.split(separator: "\n").first { $0.hasPrefix("VmRSS") }
-      .flatMap { Int($0.filter(\.isNumber)) }
   }
 }
 

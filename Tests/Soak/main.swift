@@ -1,6 +1,8 @@
 import Foundation
 
-let soaks: [Soak] = [.updates, .actions, .screens, .scrolling, .awkwardData, .keys, .links]
+let soaks: [Soak] = [
+  .updates, .actions, .subscriptions, .screens, .scrolling, .awkwardData, .keys, .links,
+]
 
 func exitWithUsage(_ problem: String) -> Never {
   print(
