@@ -64,7 +64,8 @@ struct UnseenChangeTests {
     }.map(\.remedy)
   }
 
-  let remedy = "Keep it in a store or an `@Observable` class, or call `setNeedsUpdate()`."
+  let remedy =
+    "Keep it in a store or an `@Observable` class, or call a UIKit list's `setNeedsUpdate()`."
 
   @Test(arguments: Gesture.allCases) func newRowsAreReportedOnce(after gesture: Gesture) async {
     let found = await remedies(after: gesture, { _ in plain.count += 1 }) {
@@ -99,18 +100,33 @@ struct UnseenChangeTests {
     #expect(await remedies(after: gesture, { _ in }) { ForeignRow(kind: 0, text: "a") } == [])
   }
 
+  @Test func aRowThatARefreshRebuildsIsNoReport() async {
+    let found = await remedies(after: .refresh, { _ in plain.count += 1 }) {
+      Rows([0], itemID: \.self) { _ in Element.text("\(plain.count)") }
+    }
+    #expect(found == [])
+  }
+
+  @Test func aChangeOnTheWayToAnotherScreenIsNoReport() async {
+    let found = await remedies({ driver in
+      plain.count += 1
+      Task { driver.setHibernating(true) }
+    }) { Element.text("\(plain.count)") }
+    #expect(found == [])
+  }
+
   @Test func aThrottledUpdateIsNoReport() async {
     let count = Box(0)
     let reports = await reports {
       let screen = Screen("") {
         ListOption.throttle(for: .seconds(5))
-        ListSection(id: 0, items: [0], itemID: \.self) { _ in Element.text("\(count.value)") }
+        numbers(0..<count.value)
       }
       let host = StrictHost(clock: clock, screen)
       count.value += 1
-      host.driver.checkForUnseenChange()
+      host.driver.checkForUnseenRows()
       await clock.advance(by: .seconds(10))
-      #expect(host.texts == ["1"])
+      #expect(host.texts == ["0"])
     }
     #expect(reports.isEmpty)
   }

@@ -62,6 +62,18 @@ struct UIKitGestureTests {
     }
     #expect(reports.map { $0.problem.contains("changed unobserved") } == [true])
   }
+
+  @Test func pullingAListThatShowsTheTimeReportsNothing() async {
+    let clock = TestClock()
+    let screen = Screen("") { ListSection(id: 0) { Element.text("\(clock.now.offset)") } }
+    let reports = await reports {
+      let rig = Rig(.table, screen, clock: clock)
+      await clock.advance(by: .seconds(1))
+      rig.view.standInFlick(to: 0)
+      await clock.advance(by: .seconds(1))
+    }
+    #expect(reports.isEmpty)
+  }
   #endif
 
   @Test(arguments: ViewKind.allCases) func anUpdateDuringADragWaitsUntilATurnAfterTheDrop(

@@ -156,5 +156,29 @@ struct UIKitLayoutTests {
     moveKeyboard(to: 480)
     #expect(rig.view.contentInset.bottom == 10)
   }
+
+  #if os(Linux)
+  @Test(arguments: ViewKind.allCases) func aScrollSurvivesALayoutThatCollapsesTheView(
+    kind: ViewKind
+  ) async {
+    final class Collapsing: UIView {
+      var onLayout: () -> Void = {}
+      override func layoutSubviews() { onLayout() }
+    }
+    let rig = Rig(kind) { numbers(0..<100) }
+    await rig.settle()
+    let trigger = Collapsing(frame: .zero)
+    rig.view.addSubview(trigger)
+    trigger.onLayout = { rig.view.frame.size.height = 0 }
+    trigger.setNeedsLayout()
+    rig.list.scroll(to: .row(50), animated: false)
+    rig.list.flush()
+    trigger.onLayout = {}
+    await rig.settle()
+    #expect(rig.view.bounds.isEmpty)
+    rig.view.frame = Rig.frame
+    #expect(await rig.texts.first == "50")
+  }
+  #endif
 }
 #endif

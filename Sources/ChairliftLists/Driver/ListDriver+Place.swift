@@ -16,9 +16,10 @@ struct Place {
 }
 
 extension ListDriver {
-  /// Makes a scroll that had to wait, or keeps a chat at its bottom. No callback runs.
+  /// Has the host make a scroll that had to wait, or keep a chat at its bottom.
   ///
-  /// A host calls it once its view has a window and a new size, before ``viewportDidChange()``.
+  /// A host calls it when its view has a new size, but only while it has a window and room. It
+  /// neither reads the viewport nor runs the app's callbacks, so ``viewportDidChange()`` must follow.
   public func viewportDidResize() {
     let target: ViewportTarget? =
       place.postponed.take() ?? (isChat && place.viewport.isAtBottom ? .bottom : nil)

@@ -1,4 +1,3 @@
-import ChairliftDiagnostics
 import ChairliftSupport
 
 /// A plain property looks like a constant until it changes, so only building again can find one.
@@ -18,37 +17,46 @@ extension ListDriver {
   }
 
   /// Looks for a change that nothing announced, unless one has been announced since `version`.
-  package func checkForUnseenChange(since version: Int? = nil) {
+  func checkForUnseenChange(since version: Int, comparesContent: Bool = true) {
     #if DEBUG
-    let version: Int = version ?? tracker.shownVersion
-    guard checksForUnseenChanges, !tracker.hasStateChanged(since: version),
-      !tracker.isStale(.sections), !isBusy, !shown.isSkeleton, differsFromFreshBuild()
-    else { return }
-    // A view model stores before it announces, and an app may call `setNeedsUpdate` a bit later.
+    guard hasUnseenChange(since: version, comparesContent: comparesContent) else { return }
+    // A view model stores before it announces, and an app may update the list a bit later.
     after(time.now() + .seconds(1)) { driver in
-      guard !driver.tracker.hasStateChanged(since: version) else { return }
-      driver.reports.report(
+      guard driver.hasUnseenChange(since: version, comparesContent: comparesContent) else { return }
+      driver.checksForUnseenChanges = false
+      driver.screen.site.report(
         "Something that a screen is built from changed unobserved, so the list is stale.",
-        remedy: "Keep it in a store or an `@Observable` class, or call `setNeedsUpdate()`.")
+        remedy: "Keep it in a store or an `@Observable` class, or call a UIKit list's "
+          + "`setNeedsUpdate()`.")
     }
     #endif
   }
 
-  private func differsFromFreshBuild() -> Bool {
+  /// For when the app was not asked to do anything. Content may then differ by showing the time.
+  package func checkForUnseenRows() {
+    checkForUnseenChange(since: tracker.shownVersion, comparesContent: false)
+  }
+
+  private func hasUnseenChange(since version: Int, comparesContent: Bool) -> Bool {
+    guard checksForUnseenChanges, !tracker.hasStateChanged(since: version),
+      !tracker.isStale(.sections), !isBusy, !shown.isSkeleton
+    else { return false }
     var differs: Bool = false
     tracker.track(.rows) {
       let fresh: Snapshot = Snapshot(screen.content())
       differs =
         !Transition(from: shown, to: fresh).stages.isEmpty
-        || liveRows.all().contains { row in
-          guard let slot = row.slot else { return false }
-          guard fresh.contains(slot) else { return true }
-          // The node of a row that is being edited has the user's input in it.
-          let node: Node = row.inputs.isEmpty ? row.node : shown.build(slot).element.node
-          return node.comparable != fresh.build(slot).element.node.comparable
-        }
+        || comparesContent && liveRows.all().contains { looksDifferent($0, in: fresh) }
     }
     return differs
+  }
+
+  private func looksDifferent(_ row: LiveRow, in fresh: Snapshot) -> Bool {
+    guard let slot = row.slot else { return false }
+    guard fresh.contains(slot) else { return true }
+    // The node of a row that is being edited has the user's input in it.
+    let node: Node = row.inputs.isEmpty ? row.node : shown.build(slot).element.node
+    return node.comparable != fresh.build(slot).element.node.comparable
   }
 }
 

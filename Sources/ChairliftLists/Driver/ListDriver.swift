@@ -78,6 +78,8 @@ public final class ListDriver {
   }
 
   /// Delivers the callbacks that depend on what is visible. A host calls it after any change.
+  ///
+  /// It reads the viewport and runs the app's code at once, so never call it in the middle of layout.
   public func viewportDidChange() {
     guard !schedule.isUpdating else { return }
     reportViewport(stateDidChange: false)

@@ -2,13 +2,14 @@ import ChairliftDiff
 
 /// A list view that a ``ListDriver`` updates. A host only translates: it decides nothing.
 ///
-/// The host owns its driver, asks it for counts and rows as a data source would be asked, and
-/// calls ``ListDriver/viewportDidChange()`` when it scrolls, resizes, or enters or leaves the screen.
+/// The host owns its driver, and asks it for counts and rows as a data source would be asked. It
+/// calls ``ListDriver/viewportDidResize()`` on a resize, and ``ListDriver/viewportDidChange()`` after
+/// that, after a scroll, and on entering or leaving the screen.
 @MainActor
 public protocol ListHost: AnyObject {
   /// What is on screen now, or nil while the view has no window or no size.
   ///
-  /// While it is nil the view is reloaded, never batch-updated, and scrolls wait.
+  /// While it is nil, a reload takes the place of batches, and scrolls wait. Patches still come.
   var viewport: Viewport? { get }
 
   /// Forgets everything shown. The driver already answers with the new content.
@@ -27,6 +28,9 @@ public protocol ListHost: AnyObject {
   func patch(_ rows: [LiveRow], animated: Bool)
 
   /// Scrolls. To hold the reading position this comes in the same turn as the batches.
+  ///
+  /// It can also come outside an update. Unless it is animated, ``viewport`` must then show the
+  /// result at once.
   func scroll(to target: ViewportTarget, animated: Bool)
 
   /// Ends an update. The focus or the refresh state may have changed as well.

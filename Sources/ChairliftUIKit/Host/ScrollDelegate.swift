@@ -21,7 +21,7 @@ class ScrollDelegate: NSObject, UIScrollViewDelegate {
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
     host.scroller?.userWillScroll()
     // Whoever sees a list that should have changed gives it a pull.
-    host.driver.checkForUnseenChange()
+    host.driver.checkForUnseenRows()
     host.scrollEvents.willBeginDragging(scrollView)
   }
 

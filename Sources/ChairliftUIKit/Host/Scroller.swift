@@ -22,7 +22,11 @@ final class Scroller {
 
   var isOnScreen: Bool { !isParked && hasRoom }
 
-  var viewport: Viewport? { isOnScreen ? surface.map(measure) : nil }
+  var viewport: Viewport? {
+    // A pending layout may take the view's room away.
+    if isOnScreen { surface?.scrollView.layoutIfNeeded() }
+    return isOnScreen ? surface.map(measure) : nil
+  }
 
   func park() {
     isParked = true
@@ -33,7 +37,7 @@ final class Scroller {
   }
 
   func animationDidEnd() {
-    if let target = animatingTo.take() { driver.jump(to: target) }
+    if let target = animatingTo.take() { scroll(to: target, animated: false) }
   }
 
   /// A cell resizes some time after it is patched, which moves the bottom from under a chat.
@@ -50,7 +54,8 @@ final class Scroller {
   }
 
   func scroll(to target: ViewportTarget, animated: Bool) {
-    guard isOnScreen, let surface else { return }
+    // The window can go during an update or an animation, and the driver then keeps the target.
+    guard isOnScreen, let surface else { return driver.jump(to: target) }
     let view: UIScrollView = surface.scrollView
     animatingTo = animated ? target : nil
     followsBottom = driver.isChat && target == .bottom && !animated
@@ -109,7 +114,6 @@ final class Scroller {
 
   private func measure(_ surface: any ListSurface) -> Viewport {
     let view: UIScrollView = surface.scrollView
-    view.layoutIfNeeded()
     let range: ClosedRange<CGFloat> = view.verticalRange
     let top: CGFloat = view.contentOffset.y - range.lowerBound
     let bottom: CGFloat =
