@@ -39,6 +39,19 @@ struct FlowTests {
     token.cancel()
   }
 
+  @Test(arguments: [true, false]) func flowsCanBeGroupedAndConditional(counts: Bool) {
+    @ArrayBuilder<FlowRule<Shelf>> func adding() -> [FlowRule<Shelf>] {
+      Flow(Add.self).reduce { $0.items.append($1.item) }
+      for note in ["x", "y"] { FlowRule.afterEach { shelf, _ in shelf.notes.append(note) } }
+    }
+    let store = Store(Shelf()) {
+      adding()
+      if counts { FlowRule.afterEach { shelf, _ in shelf.count += 1 } }
+    }
+    store.send(Add(item: "a"))
+    #expect(store.state == Shelf(items: ["a"], count: counts ? 1 : 0, notes: ["x", "y"]))
+  }
+
   @Test func concurrentFlowsLoseNoUpdateAndAnErrorStopsItsChain() async {
     let store = Store(Shelf()) {
       Flow(Add.self).reduce { $0.items.append($1.item) }
