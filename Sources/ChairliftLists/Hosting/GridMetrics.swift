@@ -8,14 +8,19 @@ public struct GridMetrics: Equatable, Sendable {
   /// Measures a section that has `width` points, its insets included.
   public init(_ style: SectionStyle, width: Double) {
     let room: Double = max(1, width.asLength - style.insets.leading - style.insets.trailing)
-    let spacing: Double = style.itemSpacing
+    self.init(style, room: room) { $0 }
+  }
+
+  /// Measures in a host's own units, to which `convert` takes points. `room` is inside the insets.
+  package init(_ style: SectionStyle, room: Double, convert: (Double) -> Double) {
+    let spacing: Double = convert(style.itemSpacing)
     func fitting(_ item: Double) -> Int { max(1, Int((room + spacing) / (max(1, item) + spacing))) }
     switch style.layout {
     case .list: columns = 1
     case .columns(let count): columns = min(count, fitting(1))
-    case .minimumWidth(let points): columns = fitting(points)
+    case .minimumWidth(let points): columns = fitting(convert(points))
     case .carousel(let points):
-      (columns, itemWidth) = (1, max(1, min(room, points)))
+      (columns, itemWidth) = (1, max(1, min(room, convert(points))))
       return
     }
     // Rounded down, because items that overflow their line by a hair are wrapped.

@@ -45,19 +45,11 @@ struct Bands {
     let style: SectionStyle = sections[section].style
     let left: Int = min(Points.columns(style.insets.leading), columns - 1)
     let width: Int = max(1, columns - left - Points.columns(style.insets.trailing))
-    let spacing: Int = Points.columns(style.itemSpacing)
-    func fitting(_ cell: Int) -> Int { max(1, (width + spacing) / (max(1, cell) + spacing)) }
-    let (rowsPerLine, itemWidth): (Int, Int?) =
-      switch style.layout {
-      case .list: (1, nil)
-      case .columns(let count): (min(count, fitting(1)), nil)
-      case .minimumWidth(let points): (fitting(Points.columns(points)), nil)
-      case .carousel(let points):
-        (max(1, sections[section].count), min(width, max(1, Points.columns(points))))
-      }
+    let grid: GridMetrics = GridMetrics(style, room: Double(width)) { Double(Points.columns($0)) }
     return Metrics(
-      left: left, width: width, spacing: spacing, rowsPerLine: rowsPerLine,
-      carouselItemWidth: itemWidth)
+      left: left, width: width, spacing: Points.columns(style.itemSpacing),
+      rowsPerLine: style.isCarousel ? max(1, sections[section].count) : grid.columns,
+      carouselItemWidth: style.isCarousel ? Int(grid.itemWidth) : nil)
   }
 
   func address(of slot: ListSlot) -> Address {
