@@ -1,4 +1,5 @@
 import Chairlift
+import ChairliftSupport
 import ChairliftTesting
 import TestSupport
 import Testing
@@ -27,7 +28,7 @@ struct UnseenChangeTests {
 
   /// The remedies reported when the user makes a gesture twice and then waits.
   func remedies(
-    after gesture: Gesture = .tap, _ handle: @escaping (ListDriver) -> Void,
+    after gesture: Gesture = .tap, handle: @escaping (ListDriver) -> Void,
     @RowsBuilder rows: @escaping () -> SectionRows
   ) async -> [String] {
     await reports {
@@ -64,26 +65,29 @@ struct UnseenChangeTests {
     }.map(\.remedy)
   }
 
+  func increment(_: ListDriver) { plain.count += 1 }
+
   let remedy =
     "Keep it in a store or an `@Observable` class, or call a UIKit list's `setNeedsUpdate()`."
 
   @Test(arguments: Gesture.allCases) func newRowsAreReportedOnce(after gesture: Gesture) async {
-    let found = await remedies(after: gesture, { _ in plain.count += 1 }) {
+    let found = await remedies(after: gesture, handle: increment) {
       Rows(0..<plain.count, itemID: \.self) { Element.text("\($0)") }
     }
     #expect(found == [remedy])
   }
 
   @Test func newContentIsReportedWhereverItIsRead() async {
-    let early = await remedies({ _ in plain.count += 1 }) { Element.text("\(plain.count)") }
-    let late = await remedies({ _ in plain.count += 1 }) {
+    let early = await remedies(handle: increment) { Element.text("\(plain.count)") }
+    let late = await remedies(handle: increment) {
       Rows([0], itemID: \.self) { _ in Element.text("\(plain.count)") }
     }
     #expect(early + late == [remedy, remedy])
   }
 
   @Test func aToggleThatWouldSwitchBackIsReported() async {
-    #expect(await remedies(after: .toggle, { _ in plain.count = 101 }) {} == [remedy])
+    plain.count = 100
+    #expect(await remedies(after: .toggle, handle: increment) {} == [remedy])
   }
 
   @Test func aChangeAtTheEndOfSlowWorkIsReported() async {
@@ -93,26 +97,28 @@ struct UnseenChangeTests {
         plain.count += 1
       }
     }
-    #expect(await remedies(load) { Element.text("\(plain.count)") } == [remedy])
+    #expect(await remedies(handle: load) { Element.text("\(plain.count)") } == [remedy])
   }
 
   @Test(arguments: Gesture.allCases) func noChangeIsNoReport(after gesture: Gesture) async {
-    #expect(await remedies(after: gesture, { _ in }) { ForeignRow(kind: 0, text: "a") } == [])
+    func ignore(_: ListDriver) {}
+    #expect(await remedies(after: gesture, handle: ignore) { ForeignRow(kind: 0, text: "a") } == [])
   }
 
   @Test func aRowThatARefreshRebuildsIsNoReport() async {
-    let found = await remedies(after: .refresh, { _ in plain.count += 1 }) {
+    let found = await remedies(after: .refresh, handle: increment) {
       Rows([0], itemID: \.self) { _ in Element.text("\(plain.count)") }
     }
     #expect(found == [])
   }
 
   @Test func aChangeOnTheWayToAnotherScreenIsNoReport() async {
-    let found = await remedies({ driver in
+    func leave(_ driver: ListDriver) {
       plain.count += 1
-      Task { driver.setHibernating(true) }
-    }) { Element.text("\(plain.count)") }
-    #expect(found == [])
+      // As in a navigation, the window goes after the handler's own work has ended.
+      Cause.detached { Task { driver.setHibernating(true) } }
+    }
+    #expect(await remedies(handle: leave) { Element.text("\(plain.count)") } == [])
   }
 
   @Test func aThrottledUpdateIsNoReport() async {
@@ -132,14 +138,11 @@ struct UnseenChangeTests {
   }
 
   @Test func aChangeThatIsAnnouncedAMomentLaterIsNoReport() async {
-    let (requests, announce) = AsyncStream.makeStream(of: ListDriver.self)
-    let announcer = Task { for await driver in requests { driver.setNeedsUpdate() } }
-    defer { announcer.cancel() }
     func change(_ driver: ListDriver) {
       plain.count += 1
-      announce.yield(driver)
+      Cause.detached { Task { driver.setNeedsUpdate() } }
     }
-    #expect(await remedies(change) { Element.text("\(plain.count)") } == [])
+    #expect(await remedies(handle: change) { Element.text("\(plain.count)") } == [])
   }
   #endif
 }
