@@ -113,7 +113,7 @@ struct ReactorTests {
     #expect(cell.shown == [-1, 0, 1, -1, 0, 7])
   }
 
-  @Test func anOutputReplaysAndSkipsRepeats() async {
+  @Test func anObservedValueReplaysAndSkipsRepeats() async {
     let output = ObservedValue(1)
     var (first, second) = ([Int](), [Int]())
     let tokens = [

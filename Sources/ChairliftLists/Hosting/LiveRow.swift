@@ -56,9 +56,13 @@ public final class LiveRow: Hashable {
     }
   }
 
-  func hasEnabledField(at path: ControlPath) -> Bool {
-    slot != nil && node.control(at: path).map { $0.field != nil && !$0.style.isDisabled } ?? false
+  /// The control at `path`, unless it is disabled, or it or the row has gone.
+  func enabledControl(at path: ControlPath) -> Node? {
+    guard slot != nil, let control = node.control(at: path) else { return nil }
+    return control.style.isDisabled ? nil : control
   }
+
+  func hasEnabledField(at path: ControlPath) -> Bool { enabledControl(at: path)?.field != nil }
 
   func handles(_ event: RowEvent) -> Bool {
     traits.contains { if case .handler(event, _) = $0 { true } else { false } }

@@ -59,7 +59,6 @@ extension ListDriver {
 
   private func control(_ path: ControlPath, in row: LiveRow) -> Node? {
     flush()
-    guard row.slot != nil, let control = row.node.control(at: path) else { return nil }
-    return control.style.isDisabled ? nil : control
+    return row.enabledControl(at: path)
   }
 }
