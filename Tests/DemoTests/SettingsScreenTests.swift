@@ -26,7 +26,12 @@ struct SettingsScreenTests {
     await example.settled()
     try list.tap("Save")
     await clock.waitForSleepers()
-    list.flush()
+    // The request can be asleep before the background thread has written that it is loading.
+    let deadline = ContinuousClock.now + .seconds(60)
+    repeat {
+      await nextTurn()
+      list.flush()
+    } while list.visibleText.last?.contains("Saving") == false && ContinuousClock.now < deadline
     #expect(list.visibleText.last == "[Save] ⠋ Saving…")
     await clock.advance(by: .seconds(1))
   }
