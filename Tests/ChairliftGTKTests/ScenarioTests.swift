@@ -9,6 +9,22 @@ import Testing
 extension GTKTests {
   typealias Model = [(id: String, rows: [String])]
 
+  @Test func aScreenThatChangedUnderAnotherComesBackWhereItWas() async throws {
+    let rows = Box(0..<1000)
+    try await show(Screen("") { numbers(rows.value) }) { desk in
+      desk.host.driver.scroll(to: .row(500))
+      try await desk.wait { desk.offset(of: "500") == 0 }
+      desk.window.push(Screen("") { numbers([-1]) })
+      try await desk.wait { desk.texts == ["-1"] }
+      rows.value = 100..<1000
+      await desk.settle()
+      desk.window.pop()
+      desk.window.pop()
+      try await desk.wait { desk.offset(of: "500") == 0 }
+      #expect(desk.window.pages.count == 1 && desk.host.driver.rowCount(inSection: 0) == 900)
+    }
+  }
+
   @Test(
     arguments: [
       ([("A", ["1", "2", "3"])], [("A", ["1", "2", "3", "3", "4"])]),

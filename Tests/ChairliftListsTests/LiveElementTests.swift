@@ -123,6 +123,17 @@ struct LiveElementTests {
     #expect([.header(section: 0), .row(path(0, 0))].map(host.driver.height) == [100_000, 0])
   }
 
+  @Test(arguments: [
+    (SectionLayout.list, 1, 300.0), (.grid(columns: 2), 2, 145), (.grid(minimumWidth: 90), 3, 93),
+    (.carousel(itemWidth: 500), 1, 300),
+  ])
+  func aHostCanMeasureASection(layout: SectionLayout, columns: Int, itemWidth: Double) {
+    let section = numbers(0..<9).layout(layout).spacing(item: 10)
+      .insets(Insets(horizontal: 10, vertical: 0))
+    let metrics = GridMetrics(section.style, width: 320)
+    #expect(metrics.columns == columns && metrics.itemWidth == itemWidth)
+  }
+
   @Test func inputOfTheWrongKindDoesNothing() {
     let host = host { [events] in Element.textField("", text: "x") { events.value.append($0) } }
     host.content.tap()

@@ -125,6 +125,9 @@ struct TrackingTests {
     }
     #expect(text == ["3"])
     #expect(reports.map(\.line) == [line])
+    #expect(
+      reports.first?.remedy
+        == "Builders only read. Send actions from a button, `onAppear` or `onNearEnd`.")
   }
 
   @Test func aRowThatWritesWhatTheSectionsReadIsReportedToo() async {

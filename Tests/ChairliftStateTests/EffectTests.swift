@@ -107,6 +107,9 @@ struct EffectTests {
     #expect(reports.map { $0.error is TestError } == [true])
     #expect(reports.first?.fileID == #fileID)
     #expect((line...line + 1).contains(reports.first?.line ?? 0))
+    #expect(
+      reports.first?.remedy == "Handle it inside the effect, or add `.catch` to turn it into state."
+    )
   }
 
   @Test func aCaughtErrorLetsTheConcatGoOnAndCancellationIsNoError() async {

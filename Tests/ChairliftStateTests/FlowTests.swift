@@ -196,6 +196,7 @@ struct FlowTests {
         "Load was sent, but this store has no flow for it.",
         #"The flow for Add(item: "a") failed and nothing caught the error: TestError()."#,
       ])
+    #expect(reports.dropFirst().first?.remedy == "Add `Flow(Load.self)` to the store.")
   }
 
   @Test func aFlowInFlightDoesNotKeepItsStoreAlive() async {

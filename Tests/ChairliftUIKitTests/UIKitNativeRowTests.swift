@@ -151,6 +151,9 @@ struct UIKitNativeRowTests {
       #expect(await rig.texts == ["fallback", "fallback"])
     }
     #expect(reports.map { $0.problem.contains("is inside a stack or padding") } == [true])
+    #expect(
+      reports.first?.remedy
+        == "A cell is the whole row: lay it out in its class, or use `Cell(view:)`.")
   }
 
   @Test(arguments: ViewKind.allCases) func unobservedDataIsShownOnRequest(kind: ViewKind) async {
