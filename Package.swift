@@ -19,7 +19,7 @@ func onLinux(_ name: String) -> Target.Dependency {
   .target(name: name, condition: .when(platforms: [.linux]))
 }
 
-let package: Package = Package(
+let package = Package(
   name: "Chairlift",
   platforms: [.iOS(.v18), .macOS(.v15)],
   products: libraries.map { .library(name: $0, targets: [$0]) } + [

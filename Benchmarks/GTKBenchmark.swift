@@ -8,10 +8,10 @@ import TestSupport
 /// Opens a window on a million rows. It needs a display, and must run before any suspension.
 @MainActor
 func benchmarkGTK() throws {
-  let rows: [Row<Int>] = (0..<1_000_000).map { Row(id: $0) }
-  let memoryBefore: Int = memory("VmRSS") ?? 0
+  let rows = (0..<1_000_000).map { Row(id: $0) }
+  let memoryBefore = memory("VmRSS") ?? 0
   let start: ContinuousClock.Instant = .now
-  let window: GTKWindow = try GTKWindow()
+  let window = try GTKWindow()
   Task {
     // Tasks run below painting, so once rows have a size, they have been drawn.
     while !rowWidgets().contains(where: { gtk_widget_get_height($0) > 0 }) { await Task.yield() }
@@ -23,7 +23,7 @@ func benchmarkGTK() throws {
     print(
       "memory beyond the data:", ((memory("VmRSS") ?? 0) - memoryBefore) / 1024,
       "MiB")
-    let busy: clock_t = clock()
+    let busy = clock()
     try await Task.sleep(for: .seconds(5))
     print("processor time in 5 idle seconds:", (clock() - busy) * 1000 / CLOCKS_PER_SEC, "ms")
     window.close()

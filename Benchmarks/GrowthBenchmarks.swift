@@ -12,7 +12,7 @@ func benchmarkGrowth() {
   compare("one scroll step, rows", 100_000) { Board(sections: 1, rows: $0).scrollTime }
   compare("one scroll step, sections of 10", 1_000) { Board(sections: $0, rows: 10).scrollTime }
   compare("the same at the very end", 1_000) {
-    let board: Board = Board(sections: $0, rows: 10)
+    let board = Board(sections: $0, rows: 10)
     board.list.scroll(to: .bottom)
     return board.scrollTime
   }
@@ -27,11 +27,11 @@ func benchmarkGrowth() {
     shuffleTime((0..<count).map { "\u{E9}\($0)" }, as: (0..<count).map { "e\u{301}\($0)" })
   }
   compare("a row of text, bytes", 100_000) { count in
-    let text: String = String(repeating: "long text ", count: count / 10)
+    let text = String(repeating: "long text ", count: count / 10)
     return drawingTime { .text(text) }
   }
   compare("a text editor, bytes", 100_000) { count in
-    let text: String = String(repeating: "long text ", count: count / 10)
+    let text = String(repeating: "long text ", count: count / 10)
     return drawingTime { .textEditor("", text: text) { _ in } }
   }
   compare("nested stacks, depth", 1_000) { depth in
@@ -47,8 +47,8 @@ private func compare(_ name: String, _ size: Int, time: (Int) -> Double) {
 }
 
 private func shuffleTime<ID: Hashable>(_ old: [ID], as equal: [ID]? = nil) -> Double {
-  var random: SeededRandom = SeededRandom(seed: 0)
-  let new: [ID] = (equal ?? old).shuffled(using: &random)
+  var random = SeededRandom(seed: 0)
+  let new = (equal ?? old).shuffled(using: &random)
   return leastTime { consume(Changeset(from: old, to: new) { $0 }) }
 }
 
@@ -73,12 +73,12 @@ private struct Board {
   let middle: RowPath
 
   init(sections: Int, rows: Int) {
-    let groups: [Group<Row<Int>>] = (0..<sections).map {
+    let groups = (0..<sections).map {
       Group(id: $0, rows: (0..<rows).map { Row(id: $0) })
     }
     store = Store(State(groups: groups)) { (state: inout State, edit) in edit(&state) }
     list = HeadlessList(columns: 80, lines: 24) { [store] in
-      let title: Int = store.state.title
+      let title = store.state.title
       for group in store.state.groups {
         ListSection(id: group.id, items: group.rows) { Element.text("Row \($0.value)") }
       }
@@ -98,7 +98,7 @@ private struct Board {
   }
 
   var scrollTime: Double {
-    var step: Int = 1
+    var step = 1
     return leastTime {
       list.scroll(by: step)
       step = -step

@@ -30,7 +30,7 @@ struct Inputs<Item: Sample> {
   }
 
   var largeChanges: [(name: String, new: [Item])] {
-    var random: SeededRandom = SeededRandom(seed: 0)
+    var random = SeededRandom(seed: 0)
     return [("churn", churned), ("shuffle", base.shuffled(using: &random))]
   }
 
@@ -55,12 +55,12 @@ struct Inputs<Item: Sample> {
 
   /// 10% removed, 10% inserted, 1% moved and 1% edited.
   private var churn: [(place: Double, row: Item)] {
-    var random: SeededRandom = SeededRandom(seed: 0)
+    var random = SeededRandom(seed: 0)
     var placed: [(place: Double, row: Item)] = []
     func anywhere() -> Double { .random(in: 0..<Double(base.count), using: &random) }
     for (rank, offset) in base.indices.shuffled(using: &random).enumerated() {
-      var row: Item = base[offset]
-      let percentile: Int = rank * 100 / base.count
+      var row = base[offset]
+      let percentile = rank * 100 / base.count
       if percentile < 10 { row = make(base.count + rank) }
       if percentile == 11 { row.value += 1 }
       placed.append((percentile <= 10 ? anywhere() : Double(offset), row))

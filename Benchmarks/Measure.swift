@@ -8,19 +8,19 @@ func consume<Value>(_ value: Value) {}
 /// The least thread CPU time that `work` takes, in nanoseconds, over about a fifth of a second.
 func leastTime(_ work: () -> Void) -> Double {
   func now() -> Double {
-    var time: timespec = timespec()
+    var time = timespec()
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
     return Double(time.tv_sec) * 1e9 + Double(time.tv_nsec)
   }
   func sample(repeats: Int) -> Double {
-    let start: Double = now()
+    let start = now()
     for _ in 0..<repeats { work() }
     return (now() - start) / Double(repeats)
   }
   // Reading this clock is a system call, so short work is timed in bulk.
-  var repeats: Int = 1
+  var repeats = 1
   while sample(repeats: repeats) * Double(repeats) < 200_000 { repeats *= 2 }
-  let end: Double = now() + 2e8
+  let end = now() + 2e8
   var samples: [Double] = []
   while samples.count < 7 || now() < end { samples.append(sample(repeats: repeats)) }
   return samples.min() ?? .nan

@@ -6,8 +6,8 @@ import TestSupport
 func benchmarkMemory() {
   print("Peak memory beyond the inputs, 1000000 rows")
   let inputs: Inputs<Row<Int>> = .ints(1_000_000)
-  let new: [Row<Int>] = inputs.churned
-  let peak: Int? = peakMemory { consume(Changeset(from: inputs.old, to: new)) }
+  let new = inputs.churned
+  let peak = peakMemory { consume(Changeset(from: inputs.old, to: new)) }
   print("churn, Int ids:", peak.map { "\($0) KiB" } ?? "measured on Linux only")
 }
 

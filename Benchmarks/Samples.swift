@@ -46,7 +46,7 @@ struct Post: Sample {
 extension UUID {
   /// Random to look at, and the same for the same number.
   init(_ number: Int) {
-    var random: SeededRandom = SeededRandom(seed: number)
+    var random = SeededRandom(seed: number)
     // Any 16 bytes will do for an id.
     self.init(uuid: unsafeBitCast((random.next(), random.next()), to: uuid_t.self))
   }

@@ -19,7 +19,7 @@ func reduceTally(_ state: inout Tally, _ action: TallyAction) {
 }
 
 struct TallyReactor: Reactor {
-  let initialState: Tally = Tally()
+  let initialState = Tally()
 
   func mutate(_ action: TallyAction, state: Tally) -> Effect<TallyAction> { .just(action) }
   func reduce(_ state: inout Tally, _ mutation: TallyAction) { reduceTally(&state, mutation) }
@@ -44,16 +44,16 @@ private final class BareStore<State, Action> {
 @MainActor
 func benchmarkStores() {
   print("\nStores, per action")
-  let bare: BareStore<Tally, TallyAction> = BareStore(Tally(), reduce: reduceTally)
+  let bare = BareStore(Tally(), reduce: reduceTally)
   consume(bare)
-  let yardstick: Double = leastTime { bare.send(.increment) }
+  let yardstick = leastTime { bare.send(.increment) }
 
   func measure(
     _ name: String, _ store: Store<Tally, TallyAction>, _ action: TallyAction = .increment,
     subscribers: Int
   ) {
-    var total: Int = 0
-    let tokens: [SubscriptionToken] = (0..<subscribers).map { _ in
+    var total = 0
+    let tokens = (0..<subscribers).map { _ in
       store.subscribe(to: \.count) { total &+= $0 }
     }
     report(name, leastTime { store.send(action) }, beside: yardstick)
@@ -63,7 +63,7 @@ func benchmarkStores() {
   measure("send, one subscriber", Store(Tally(), reduce: reduceTally), subscribers: 1)
   measure("send, 100 subscribers", Store(Tally(), reduce: reduceTally), subscribers: 100)
   measure("reactor send, one subscriber", Store(TallyReactor()), subscribers: 1)
-  let large: Store<Tally, TallyAction> = Store(
+  let large = Store(
     Tally(rows: (0..<100_000).map { Row(id: $0) }), reduce: reduceTally)
   measure("edit one of 100,000 items, one subscriber", large, .edit(50_000), subscribers: 1)
 }

@@ -14,15 +14,15 @@ enum Arguments {
   init(_ arguments: [String]) throws {
     var entry: Example.Entry?
     var flags: [String: String] = [:]
-    var rest: ArraySlice<String> = arguments[...]
+    var rest = arguments[...]
     while let argument = rest.popFirst() {
       if argument == "--help" || argument == "-h" {
         self = .help
         return
       } else if argument.hasPrefix("-") {
-        let flag: String = String(argument.prefix { $0 != "=" })
+        let flag = String(argument.prefix { $0 != "=" })
         guard entry?.flags[flag] != nil else {
-          let place: String = entry.map { " for \($0.id)" } ?? ""
+          let place = entry.map { " for \($0.id)" } ?? ""
           throw Mistake(description: "unknown flag \(flag.debugDescription)\(place)")
         }
         flags[flag] =
@@ -42,19 +42,19 @@ enum Arguments {
 
   /// Removes `--gtk`, unless it is another flag's value, and returns whether it was there.
   static func takeGTKFlag(from words: inout [String]) -> Bool {
-    let flags: [String] = Example.all.flatMap(\.flags.keys)
-    let index: Int? = words.indices.first {
+    let flags = Example.all.flatMap(\.flags.keys)
+    let index = words.indices.first {
       words[$0] == "--gtk" && ($0 == 0 || !flags.contains(words[$0 - 1]))
     }
     return index.map { words.remove(at: $0) } != nil
   }
 
   static var usage: String {
-    let forms: [String] = Example.all.map { entry in
+    let forms = Example.all.map { entry in
       ([entry.id] + entry.flags.map { "[\($0) \($1)]" }.sorted()).joined(separator: " ")
     }
-    let width: Int = forms.map(\.count).max() ?? 0
-    let screens: [String] = zip(forms, Example.all).map { form, entry in
+    let width = forms.map(\.count).max() ?? 0
+    let screens = zip(forms, Example.all).map { form, entry in
       "  \(form)\(String(repeating: " ", count: width - form.count))  \(entry.summary)"
     }
     return """

@@ -14,8 +14,8 @@ import Glibc
 enum Demo {
   static func main() async {
     do {
-      var words: [String] = Array(CommandLine.arguments.dropFirst())
-      let usesGTK: Bool = Arguments.takeGTKFlag(from: &words)
+      var words = Array(CommandLine.arguments.dropFirst())
+      let usesGTK = Arguments.takeGTKFlag(from: &words)
       let example: Example?
       switch try Arguments(words) {
       case .help: return print(Arguments.usage)
@@ -24,10 +24,10 @@ enum Demo {
       }
       // GTK must start before the first suspension.
       if usesGTK { return try showWindow(example?.screen) }
-      let terminal: Terminal = Terminal()
+      let terminal = Terminal()
       await terminal.run(example?.screen ?? menu(open: terminal.push)) { await example?.settled() }
     } catch {
-      let line: String = "chairlift-demo: \(error); see --help\n"
+      let line = "chairlift-demo: \(error); see --help\n"
       _ = write(STDERR_FILENO, line, line.utf8.count)
       exit(2)
     }
@@ -35,7 +35,7 @@ enum Demo {
 
   private static func showWindow(_ screen: Screen?) throws {
     #if GTK && os(Linux)
-    let window: GTKWindow = try GTKWindow()
+    let window = try GTKWindow()
     window.run(screen ?? menu(open: window.push))
     #else
     throw Arguments.Mistake(

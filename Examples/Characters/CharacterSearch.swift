@@ -21,7 +21,7 @@ struct CharacterSearch: Reactor {
     var count: Int { groups.reduce(0) { $0 + $1.scalars.count } }
   }
 
-  let initialState: State = State()
+  let initialState = State()
 
   func mutate(_ action: Action, state: State) -> Effect<Mutation> {
     switch action {

@@ -2,11 +2,11 @@ import Chairlift
 
 extension Example {
   static func characters(query: String, clock: any Clock<Duration> = ContinuousClock()) -> Example {
-    let store: StoreOf<CharacterSearch> = Store(CharacterSearch(), clock: clock)
+    let store = Store(CharacterSearch(), clock: clock)
     store.send(.query(query))
 
-    let screen: Screen = Screen("Characters") {
-      let state: CharacterSearch.State = store.state
+    let screen = Screen("Characters") {
+      let state = store.state
       ListOption.topBar {
         Element.textField("Search by name", text: state.query) { store.send(.query($0)) }
           .focused(true)
@@ -44,8 +44,8 @@ private struct ScalarRow: Component {
   let scalar: Unicode.Scalar
 
   var body: Element {
-    let digits: String = String(scalar.value, radix: 16, uppercase: true)
-    let codePoint: String = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+    let digits = String(scalar.value, radix: 16, uppercase: true)
+    let codePoint = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
     Element.hStack {
       Element.text(String(scalar)).alignment(.center).width(24)
       Element.text(codePoint).textStyle(.monospaced).color(.secondary).width(64)

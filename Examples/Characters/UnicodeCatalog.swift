@@ -12,7 +12,7 @@ struct ScalarGroup: Identifiable, Equatable {
 
 /// Every Unicode scalar that the standard library has a name for.
 actor UnicodeCatalog {
-  static let shared: UnicodeCatalog = UnicodeCatalog()
+  static let shared = UnicodeCatalog()
 
   private struct Entry {
     let scalar: Unicode.Scalar
@@ -24,12 +24,12 @@ actor UnicodeCatalog {
 
   /// The scalars whose names contain `query`, in any letter case.
   func search(_ query: String) -> [ScalarGroup] {
-    let words: String = query.uppercased().split(whereSeparator: \.isWhitespace).joined(
+    let words = query.uppercased().split(whereSeparator: \.isWhitespace).joined(
       separator: " ")
     guard !words.utf8.contains(0) else { return [] }
     return categories.compactMap { title, entries in
       // Names are ASCII, and C's search is many times faster than `String`'s in a debug build.
-      let found: [Entry] = entries.filter { strstr($0.name, words) != nil }
+      let found = entries.filter { strstr($0.name, words) != nil }
       return found.isEmpty ? nil : ScalarGroup(id: title, scalars: found.map { $0.scalar })
     }
   }
@@ -40,7 +40,7 @@ actor UnicodeCatalog {
     // Planes 4 to 13 are empty, and 15 and 16 are for private use.
     for value: UInt32 in [0..<0x40000, 0xE0000..<0xF0000].joined() {
       guard let scalar = Unicode.Scalar(value), let name = scalar.properties.name else { continue }
-      let category: Unicode.GeneralCategory = scalar.properties.generalCategory
+      let category = scalar.properties.generalCategory
       if entries[category] == nil { order.append(category) }
       entries[category, default: []].append(Entry(scalar: scalar, name: name))
     }
@@ -53,7 +53,7 @@ actor UnicodeCatalog {
 
   /// Turns `uppercaseLetter` into "Uppercase letter".
   private static func title(of category: Unicode.GeneralCategory) -> String {
-    let words: String = "\(category)".map { $0.isUppercase ? " \($0.lowercased())" : "\($0)" }
+    let words = "\(category)".map { $0.isUppercase ? " \($0.lowercased())" : "\($0)" }
       .joined()
     return words.prefix(1).uppercased() + words.dropFirst()
   }

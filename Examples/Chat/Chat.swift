@@ -18,13 +18,13 @@ struct Chat: Reactor {
   struct State: Equatable {
     var draft: String = ""
     /// Newest first.
-    var history: ChatHistory = ChatHistory(first: 1)
-    var today: ChatDay = ChatDay(id: 0)
+    var history = ChatHistory(first: 1)
+    var today = ChatDay(id: 0)
     var sentCount: Int = 0
   }
 
   let server: SampleChat
-  let initialState: State = State()
+  let initialState = State()
 
   /// An effect merged in here lasts as long as the store.
   func transform(mutation: Effect<Mutation>) -> Effect<Mutation> {
@@ -42,7 +42,7 @@ struct Chat: Reactor {
     case .retry(let message):
       return .concat(.just(.setStatus(message.id, .pending)), deliver(message))
     case .send:
-      let message: Message = Message(
+      let message = Message(
         id: state.today.messages.count, text: state.draft.trimmed, status: .pending)
       return message.text.isEmpty ? .none : .concat(.just(.sent(message)), deliver(message))
     }

@@ -2,10 +2,10 @@ import Chairlift
 
 extension Example {
   static func chat(clock: any Clock<Duration> = ContinuousClock()) -> Example {
-    let store: StoreOf<Chat> = Store(Chat(server: SampleChat(clock: clock)), clock: clock)
+    let store = Store(Chat(server: SampleChat(clock: clock)), clock: clock)
 
     // The sections read the store field by field, so typing rebuilds only the bar.
-    let screen: Screen = Screen("Chat (sample data)") {
+    let screen = Screen("Chat (sample data)") {
       ListOption.chat
       ListOption.onNearStart(within: 20) { store.send(.loadOlder) }
       ListOption.scroll(to: .bottom, when: store.sentCount)

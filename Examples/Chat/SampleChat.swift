@@ -42,9 +42,9 @@ final class SampleChat {
   /// Two days, newest first.
   func history(from newest: Int) async throws -> ChatHistory.Page {
     try await network.wait(.milliseconds(300))
-    let days: [ChatDay] = (newest...newest + 1).map { day in
-      let first: Int = (Self.days - day) * Self.messagesPerDay + 1
-      let messages: [Message] = (first..<first + Self.messagesPerDay).map {
+    let days = (newest...newest + 1).map { day in
+      let first = (Self.days - day) * Self.messagesPerDay + 1
+      let messages = (first..<first + Self.messagesPerDay).map {
         Message(id: -$0, text: "\(Self.line($0)) #\($0)", status: $0 % 3 == 0 ? .sent : .received)
       }
       return ChatDay(id: day, messages: messages)
@@ -60,7 +60,7 @@ final class SampleChat {
   /// Every third attempt fails, to show what happens then.
   func deliver(_ message: Message) async throws {
     attempts += 1
-    let fails: Bool = attempts % 3 == 0
+    let fails = attempts % 3 == 0
     try await network.wait(.milliseconds(800))
     if fails { throw SampleNetwork.Failure() }
   }

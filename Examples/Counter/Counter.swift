@@ -23,7 +23,7 @@ func count(_ state: inout Counter, _ action: CounterAction) {
 }
 
 /// A thunk adds the waiting. It starts synchronously, so a second tap already sees `isLoading`.
-let slowLoad: Thunk<Counter, CounterAction, Void> = Thunk { store in
+let slowLoad = Thunk<Counter, CounterAction, Void> { store in
   guard !store.state.isLoading else { return }
   store.send(.loadStarted)
   store.task {

@@ -2,8 +2,8 @@ import Chairlift
 
 extension Example {
   static func counter(clock: any Clock<Duration> = ContinuousClock()) -> Example {
-    let store: Store<Counter, CounterAction> = Store(Counter(), clock: clock, reduce: count)
-    let screen: Screen = Screen("Counter") {
+    let store = Store(Counter(), clock: clock, reduce: count)
+    let screen = Screen("Counter") {
       ListSection(id: "counter") {
         Element.text("Count: \(store.state.count)").textStyle(.title)
         Element.hStack {

@@ -39,7 +39,7 @@ final class WeatherModel: ViewModel<Weather> {
 
   /// The old report stays on screen while the new one loads.
   func reload(clock: any Clock<Duration>) {
-    let previous: Int = state.report.value.flatMap(Self.samples.firstIndex) ?? -1
+    let previous = state.report.value.flatMap(Self.samples.firstIndex) ?? -1
     load(\.report) {
       try await clock.sleep(for: .milliseconds(400))
       return Self.samples[(previous + 1) % Self.samples.count]

@@ -2,14 +2,14 @@ import Chairlift
 
 extension Example {
   static func dashboard(clock: any Clock<Duration> = ContinuousClock()) -> Example {
-    let lifts: LiftsModel = LiftsModel(Lifts())
-    let tickets: ViewModel<Tickets> = ViewModel(Tickets())
-    let weather: WeatherModel = WeatherModel(Weather())
+    let lifts = LiftsModel(Lifts())
+    let tickets = ViewModel(Tickets())
+    let weather = WeatherModel(Weather())
     weather.reload(clock: clock)
 
     // The builder reads three view models, and runs again when any of them changes.
-    let screen: Screen = Screen("Dashboard") {
-      let margins: Insets = Insets(leading: 16, bottom: 16, trailing: 16)
+    let screen = Screen("Dashboard") {
+      let margins = Insets(leading: 16, bottom: 16, trailing: 16)
       ListSection(id: "weather") {
         TitleRow(weather.state.report.value ?? "No report yet") {
           if weather.state.report.isLoading { Element.spinner }
@@ -28,7 +28,7 @@ extension Example {
       .insets(margins)
 
       ListSection(id: "tickets") {
-        let spare: Int = withState(lifts, tickets) { $0.openSeats - $1.sold }
+        let spare = withState(lifts, tickets) { $0.openSeats - $1.sold }
         TitleRow("\(tickets.state.sold) sold") {
           Element.button("Sell 50") { tickets.setState { $0.sold += 50 } }
         }

@@ -47,7 +47,7 @@ func makeEmojiStore() -> FlowStore<EmojiBoard> {
 
 private func add(_ board: inout EmojiBoard, _ action: AddEmoji) {
   board.lastID += 1
-  let emoji: String = board.groups[action.group].palette[action.choice]
+  let emoji = board.groups[action.group].palette[action.choice]
   board.groups[action.group].tiles.append(EmojiTile(id: board.lastID, emoji: emoji))
 }
 

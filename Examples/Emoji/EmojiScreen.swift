@@ -2,10 +2,10 @@ import Chairlift
 
 extension Example {
   static func emoji() -> Example {
-    let store: FlowStore<EmojiBoard> = makeEmojiStore()
+    let store = makeEmojiStore()
     for step in 0..<30 { store.send(AddEmoji(group: step % 3, choice: step / 3 % 8)) }
 
-    let screen: Screen = Screen("Emoji") {
+    let screen = Screen("Emoji") {
       ListOption.header { EmojiToolbar(store: store).padding(Insets(bottom: 16)) }
       for group in store.state.groups {
         ListSection(id: group.id, items: group.tiles) { tile in
@@ -30,7 +30,7 @@ private struct EmojiToolbar: Component {
   let store: FlowStore<EmojiBoard>
 
   var body: Element {
-    let newest: EmojiTile.ID? = store.state.groups.flatMap(\.tiles).map(\.id).max()
+    let newest = store.state.groups.flatMap(\.tiles).map(\.id).max()
     Element.hStack {
       Element.button("Add") { store.send(AddEmoji()) }
       Element.button("Remove") { if let newest { store.send(RemoveEmoji(id: newest)) } }

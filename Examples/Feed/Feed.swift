@@ -57,7 +57,7 @@ struct Feed: Reactor {
   }
 
   let server: SampleFeed
-  let initialState: State = State(
+  let initialState = State(
     groups: [
       PostGroup(id: "Pinned", posts: [SampleFeed.post(60)]),
       PostGroup(id: "Latest", posts: (1..<60).reversed().map(SampleFeed.post)),

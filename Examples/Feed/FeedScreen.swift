@@ -2,12 +2,12 @@ import Chairlift
 
 extension Example {
   static func feed(clock: any Clock<Duration> = ContinuousClock()) -> Example {
-    let store: StoreOf<Feed> = Store(
+    let store = Store(
       Feed(server: SampleFeed(network: SampleNetwork(clock: clock))), clock: clock)
-    let stories: ArraySource<Int> = ArraySource(Array(1...12))
+    let stories = ArraySource(Array(1...12))
 
-    let screen: Screen = Screen("Feed (sample data)") {
-      let state: Feed.State = store.state
+    let screen = Screen("Feed (sample data)") {
+      let state = store.state
 
       // This section follows a data source, and knows nothing of the store.
       ListSection(id: "stories", source: stories, itemID: \.self) { story in
@@ -73,8 +73,8 @@ private struct PostRow: Component {
   let send: (Feed.Action) -> Void
 
   var body: Element {
-    let like: RowAction = RowAction(isLiked ? "Unlike" : "Like") { send(.toggleLike(post)) }
-    let delete: RowAction = RowAction("Delete", isDestructive: true) { send(.delete(post.id)) }
+    let like = RowAction(isLiked ? "Unlike" : "Like") { send(.toggleLike(post)) }
+    let delete = RowAction("Delete", isDestructive: true) { send(.delete(post.id)) }
     Element.vStack {
       content
       Element.button("\(isLiked ? "♥" : "♡") \(post.likes + (isLiked ? 1 : 0))") {

@@ -21,7 +21,7 @@ struct SampleFeed {
   let network: SampleNetwork
 
   nonisolated static func post(_ id: Int) -> Post {
-    let topic: String = topics[id / 3 % topics.count]
+    let topic = topics[id / 3 % topics.count]
     let contents: [Post.Content] = [
       .note("Note \(id): \(topic.lowercased()) was the talk of the lift queue this morning."),
       .photo(caption: "Photo \(id): \(topic)"),
@@ -44,12 +44,12 @@ struct SampleFeed {
   /// A colour gradient, as a 24-bit BMP file.
   func image(for id: Post.ID) async throws -> [UInt8] {
     try await network.wait(.milliseconds(700))
-    let (width, height): (Int, Int) = (160, 60)
-    let size: Int = width * height * 3
-    let fields: [Int] = [54 + size, 0, 54, 40, width, height, 1 | 24 << 16, 0, size, 0, 0, 0, 0]
-    let header: [Int] = fields.flatMap { field in (0..<4).map { field >> (8 * $0) } }
-    let pixels: [Int] = (0..<width * height).flatMap { (pixel: Int) -> [Int] in
-      let (y, x): (Int, Int) = pixel.quotientAndRemainder(dividingBy: width)
+    let (width, height) = (160, 60)
+    let size = width * height * 3
+    let fields = [54 + size, 0, 54, 40, width, height, 1 | 24 << 16, 0, size, 0, 0, 0, 0]
+    let header = fields.flatMap { field in (0..<4).map { field >> (8 * $0) } }
+    let pixels = (0..<width * height).flatMap { (pixel: Int) -> [Int] in
+      let (y, x) = pixel.quotientAndRemainder(dividingBy: width)
       return [230, 90 + y * 2, id % 96 + x]
     }
     return Array("BM".utf8) + (header + pixels).map(UInt8.init(truncatingIfNeeded:))

@@ -10,7 +10,7 @@ final class Credentials: NSObject, URLSessionTaskDelegate, Sendable {
   private let origin: String?
 
   init(token: String?, api: URL) throws {
-    let trimmed: String = token?.trimmingCharacters(in: .whitespacesAndNewlines) ?? ""
+    let trimmed = token?.trimmingCharacters(in: .whitespacesAndNewlines) ?? ""
     guard trimmed.utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F }) else {
       throw GitHub.BadSetting(description: "GITHUB_TOKEN has characters that no token has")
     }
@@ -19,8 +19,8 @@ final class Credentials: NSObject, URLSessionTaskDelegate, Sendable {
   }
 
   func signing(_ request: URLRequest) -> URLRequest {
-    var request: URLRequest = request
-    let value: String? = request.url?.origin == origin ? token.map { "Bearer \($0)" } : nil
+    var request = request
+    let value = request.url?.origin == origin ? token.map { "Bearer \($0)" } : nil
     request.setValue(value, forHTTPHeaderField: "Authorization")
     return request
   }

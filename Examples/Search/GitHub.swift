@@ -76,19 +76,19 @@ final class GitHub {
     guard now() >= limitedUntil else {
       throw SearchError.rateLimited(seconds: limitedUntil.timeIntervalSince(now()))
     }
-    let url: URL = if case .link(let url) = address { url } else { firstPage(of: query) }
-    let (body, response): (Data, HTTPURLResponse) = try await get(url)
+    let url = if case .link(let url) = address { url } else { firstPage(of: query) }
+    let (body, response) = try await get(url)
     if let error = SearchError(response, body: body, now: now()) {
       if case .rateLimited(let seconds) = error { limitedUntil = now() + seconds }
       throw error
     }
     guard let reply = try? JSONDecoder().decode(Reply.self, from: body) else {
-      let isUnfinishedJSON: Bool =
+      let isUnfinishedJSON =
         body.first ?? UInt8(ascii: "{") == UInt8(ascii: "{")
         && (try? JSONSerialization.jsonObject(with: body)) == nil
       throw isUnfinishedJSON ? SearchError.cutShort : SearchError.notJSON
     }
-    let next: URL? = response.value(forHTTPHeaderField: "Link").flatMap(nextLink)
+    let next = response.value(forHTTPHeaderField: "Link").flatMap(nextLink)
       .flatMap { URL(string: $0, relativeTo: response.url ?? url)?.absoluteURL }
     return RepoPages.Page(
       reply.items, next: next.flatMap { $0.origin == nil || $0 == url ? nil : .link($0) },
@@ -96,27 +96,27 @@ final class GitHub {
   }
 
   private func firstPage(of query: String) -> URL {
-    let url: URL = api.appending(path: "search/repositories")
-    var parts: URLComponents? = URLComponents(url: url, resolvingAgainstBaseURL: false)
+    let url = api.appending(path: "search/repositories")
+    var parts = URLComponents(url: url, resolvingAgainstBaseURL: false)
     // The page size divides 1,000, which is as many results as can be reached.
     parts?.queryItems = [
       URLQueryItem(name: "q", value: query), URLQueryItem(name: "per_page", value: "50"),
       URLQueryItem(name: "page", value: "1"),
     ]
     // `URLComponents` leaves a plus alone, and servers read it as a space.
-    let encoded: String? = parts?.percentEncodedQuery?.replacing("+", with: "%2B")
+    let encoded = parts?.percentEncodedQuery?.replacing("+", with: "%2B")
     parts?.percentEncodedQuery = encoded
     return parts?.url ?? url
   }
 
   private func get(_ url: URL) async throws -> (Data, HTTPURLResponse) {
-    var request: URLRequest = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
+    var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
     request.timeoutInterval = timeout
     request.setValue("chairlift-demo", forHTTPHeaderField: "User-Agent")
     request.setValue("application/vnd.github+json", forHTTPHeaderField: "Accept")
     request.setValue("2022-11-28", forHTTPHeaderField: "X-GitHub-Api-Version")
     do {
-      let (body, response): (Data, URLResponse) = try await session.data(
+      let (body, response) = try await session.data(
         for: credentials.signing(request))
       guard let response = response as? HTTPURLResponse else { throw SearchError.notJSON }
       return (body, response)

@@ -4,9 +4,9 @@
 package func nextLink(in header: String) -> String? {
   for link in header.drop(while: { $0 != "<" }).split(separator: "<") {
     guard let end = link.firstIndex(of: ">") else { continue }
-    let isNext: Bool = link[end...].lowercased().split { $0 == ";" || $0 == "," }.contains {
+    let isNext = link[end...].lowercased().split { $0 == ";" || $0 == "," }.contains {
       parameter in
-      let words: [Substring] = parameter.split { $0 == "=" || $0 == "\"" || $0.isWhitespace }
+      let words = parameter.split { $0 == "=" || $0 == "\"" || $0.isWhitespace }
       return words.first == "rel" && words.contains("next")
     }
     if isNext { return String(link[..<end]) }

@@ -19,13 +19,13 @@ struct RepoSearch: Reactor {
     var text: String = ""
     /// What the rows answer. It follows `text` once typing pauses.
     var query: String = ""
-    var repos: RepoPages = RepoPages(first: .first)
+    var repos = RepoPages(first: .first)
 
     var isTyping: Bool { text.trimmed != query }
   }
 
   let fetch: Fetch
-  let initialState: State = State()
+  let initialState = State()
 
   func mutate(_ action: Action, state: State) -> Effect<Mutation> {
     let page: RepoPages.Fetch = { try await fetch(state.query, $0) }
@@ -50,7 +50,7 @@ struct RepoSearch: Reactor {
 
   /// The old request stops at once, and its rows stay until the new one starts.
   private func search(_ query: String, replacing repos: RepoPages) -> Effect<Mutation> {
-    let load: Effect<RepoPages.Event> =
+    let load =
       query.isEmpty ? repos.clear() : repos.restart { try await fetch(query, $0) }
     return .concat(
       repos.cancel().map(Mutation.repos),

@@ -54,18 +54,18 @@ extension SearchError {
 
   /// Nil if the response is a success.
   init?(_ response: HTTPURLResponse, body: Data, now: Date) {
-    let status: Int = response.statusCode
+    let status = response.statusCode
     guard !(200..<300).contains(status) else { return nil }
-    let explanation: Explanation? = try? JSONDecoder().decode(Explanation.self, from: body)
-    let reason: String? = explanation?.errors?.first?.message ?? explanation?.message
+    let explanation = try? JSONDecoder().decode(Explanation.self, from: body)
+    let reason = explanation?.errors?.first?.message ?? explanation?.message
     func number(_ name: String) -> Double? {
       response.value(forHTTPHeaderField: name).flatMap { UInt32($0) }.map(Double.init)
     }
-    let isSpent: Bool = number("x-ratelimit-remaining") == 0
-    let reset: Double? =
+    let isSpent = number("x-ratelimit-remaining") == 0
+    let reset =
       isSpent ? number("x-ratelimit-reset").map { $0 - now.timeIntervalSince1970 } : nil
-    let wait: Double? = number("retry-after") ?? reset
-    let isLimit: Bool =
+    let wait = number("retry-after") ?? reset
+    let isLimit =
       wait != nil || isSpent || reason?.lowercased().contains("rate limit") == true
     switch status {
     case 403 where isLimit, 429: self = .rateLimited(seconds: max(1, wait ?? 60))

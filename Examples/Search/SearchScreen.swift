@@ -5,10 +5,10 @@ extension Example {
     _ fetch: @escaping RepoSearch.Fetch, query: String = "",
     clock: any Clock<Duration> = ContinuousClock()
   ) -> Example {
-    let store: StoreOf<RepoSearch> = Store(RepoSearch(fetch: fetch), clock: clock)
+    let store = Store(RepoSearch(fetch: fetch), clock: clock)
     store.send(.type(query))
 
-    let screen: Screen = Screen("GitHub search") {
+    let screen = Screen("GitHub search") {
       ListOption.topBar {
         Element.textField("Search repositories", text: store.text) { store.send(.type($0)) }
           .focused(true)
@@ -63,9 +63,9 @@ private struct SearchStatus: Component {
   }
 
   private var summary: String {
-    let repos: RepoPages = state.repos
-    let total: Int = repos.total ?? repos.items.count
-    let count: String =
+    let repos = state.repos
+    let total = repos.total ?? repos.items.count
+    let count =
       repos.items.isEmpty
       ? "No repositories match “\(state.query)”." : "\(repos.items.count) of \(total)."
     return if state.query.isEmpty {

@@ -20,9 +20,9 @@ struct Account: Equatable {
 }
 
 struct SettingsForm: Equatable {
-  var account: Account = Account()
+  var account = Account()
   var saved: Async<Account> = .success(Account())
-  var confirmation: Pulse<String> = Pulse()
+  var confirmation = Pulse<String>()
   var showsAlerts: Bool = false
   var showsPrivacy: Bool = false
 

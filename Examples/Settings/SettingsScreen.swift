@@ -2,12 +2,12 @@ import Chairlift
 
 extension Example {
   static func settings(clock: any Clock<Duration> = ContinuousClock()) -> Example {
-    let model: SettingsModel = SettingsModel(clock: clock)
-    let toast: Toast = Toast(for: \.confirmation, of: model, clock: clock)
+    let model = SettingsModel(clock: clock)
+    let toast = Toast(for: \.confirmation, of: model, clock: clock)
 
-    let screen: Screen = Screen("Settings (sample data)") {
-      let form: SettingsForm = model.state
-      let account: Account = form.account
+    let screen = Screen("Settings (sample data)") {
+      let form = model.state
+      let account = form.account
 
       // A message that comes or goes is a row of its own, so the fields keep their views.
       ListSection(id: "account") {

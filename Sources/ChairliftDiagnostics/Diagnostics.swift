@@ -15,8 +15,8 @@ public enum Diagnostics {
     var handler: Handler
   }
 
-  private static let shared: Mutex<Hook> = Mutex(Hook(handler: writeToStandardError))
-  private static let scoped: TaskLocal<Handler?> = TaskLocal(wrappedValue: nil)
+  private static let shared = Mutex<Hook>(Hook(handler: writeToStandardError))
+  private static let scoped = TaskLocal<Handler?>(wrappedValue: nil)
 
   /// The handler for the whole process. The default writes one line to standard error.
   public static var handler: Handler {
@@ -47,7 +47,7 @@ public enum Diagnostics {
 
   @Sendable
   private static func writeToStandardError(_ diagnostic: Diagnostic) {
-    let line: String = "Chairlift: \(diagnostic.description.escapingControls)\n"
+    let line = "Chairlift: \(diagnostic.description.escapingControls)\n"
     _ = write(STDERR_FILENO, line, line.utf8.count)
   }
 }

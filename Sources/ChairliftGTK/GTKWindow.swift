@@ -14,10 +14,10 @@ public final class GTKWindow {
   }
 
   let window: Widget
-  private let content: BoxWidget = BoxWidget()
+  private let content = BoxWidget()
   private let back: Widget
   private let refresh: Widget
-  private let spinner: SpinnerWidget = SpinnerWidget()
+  private let spinner = SpinnerWidget()
   private let clock: any Clock<Duration>
   private(set) var pages: [(title: String, host: GTKHost)] = []
 
@@ -37,7 +37,7 @@ public final class GTKWindow {
     refresh = Widget(gtk_button_new_from_icon_name("view-refresh-symbolic"))
     back.setAccessibleLabel("Back")
     refresh.setAccessibleLabel("Refresh")
-    let bar: Widget = Widget(gtk_header_bar_new())
+    let bar = Widget(gtk_header_bar_new())
     gtk_header_bar_pack_start(bar.opaque, back.pointer)
     for item in [refresh, spinner] { gtk_header_bar_pack_end(bar.opaque, item.pointer) }
     gtk_window_set_titlebar(window.typed(), bar.pointer)
@@ -65,7 +65,7 @@ public final class GTKWindow {
 
   /// Shows another screen on top of the current one. The back button and Escape return.
   public func push(_ screen: Screen) {
-    let host: GTKHost = GTKHost(screen, clock: clock)
+    let host = GTKHost(screen, clock: clock)
     host.onUpdate = { [weak self] in self?.followPage() }
     pages.append((screen.title, host))
     showPage()
@@ -102,7 +102,7 @@ public final class GTKWindow {
   }
 
   private func followPage() {
-    let driver: ListDriver? = pages.last?.host.driver
+    let driver = pages.last?.host.driver
     refresh.setVisible(driver?.canRefresh == true)
     spinner.setVisible(driver?.isRefreshing == true)
   }

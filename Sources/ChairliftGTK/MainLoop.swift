@@ -7,7 +7,7 @@ enum MainLoop {
   /// False if there is no display.
   static let isAvailable: Bool = {
     guard gtk_init_check() != 0 else { return false }
-    let provider: Object = Object(adopting: gtk_css_provider_new())
+    let provider = Object(adopting: gtk_css_provider_new())
     gtk_css_provider_load_from_data(provider.typed(), styleSheet, -1)
     gtk_style_context_add_provider_for_display(
       gdk_display_get_default(), provider.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
@@ -16,7 +16,7 @@ enum MainLoop {
 
   static func run(while shouldGoOn: () -> Bool) {
     // Below painting, or a busy main actor would stop the window from drawing.
-    let source: guint = g_unix_fd_add_full(
+    let source = g_unix_fd_add_full(
       G_PRIORITY_DEFAULT_IDLE, _dispatch_get_main_queue_handle_4CF(), G_IO_IN, drainMainQueue, nil,
       nil)
     while shouldGoOn() { g_main_context_iteration(nil, 1) }

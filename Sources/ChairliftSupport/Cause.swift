@@ -21,12 +21,12 @@ package final class Cause: Sendable {
     package var isOngoing: Bool { cause != nil }
   }
 
-  private static let inherited: TaskLocal<Cause?> = TaskLocal(wrappedValue: nil)
+  private static let inherited = TaskLocal<Cause?>(wrappedValue: nil)
   /// Stores count their actions here, as a task-local lookup would double the cost of `send`.
   @MainActor @exclusivity(unchecked) private static var actionCount: Int = 0
 
-  private let writes: Locked<(landed: Bool, queued: Bool)> = Locked((false, false))
-  private let lifetime: Locked<AsyncStream<Never>.Continuation?> = Locked(nil)
+  private let writes = Locked<(landed: Bool, queued: Bool)>((false, false))
+  private let lifetime = Locked<AsyncStream<Never>.Continuation?>(nil)
 
   deinit {
     lifetime.withLock { $0 }?.finish()
@@ -35,11 +35,11 @@ package final class Cause: Sendable {
   /// Runs `body`. If it leaves work going on, `onEnd` is called some time after that has ended.
   @MainActor
   package static func trace(_ body: () -> Void, onEnd: (@MainActor () -> Void)? = nil) -> Trace {
-    let countBefore: Int = actionCount
-    var cause: Cause = Cause()
+    let countBefore = actionCount
+    var cause = Cause()
     inherited.withValue(cause, operation: body)
-    let writes: (landed: Bool, queued: Bool) = cause.writes.withLock { $0 }
-    let isOngoing: Bool = !isKnownUniquelyReferenced(&cause)
+    let writes = cause.writes.withLock { $0 }
+    let isOngoing = !isKnownUniquelyReferenced(&cause)
     if isOngoing, let onEnd { cause.afterEnd(onEnd) }
     return Trace(
       didWrite: writes.landed || actionCount != countBefore, didSend: actionCount != countBefore,
@@ -49,7 +49,7 @@ package final class Cause: Sendable {
 
   /// The task starts now, as one started by `deinit` would not have a test's diagnostics handler.
   private func afterEnd(_ work: @escaping @MainActor () -> Void) {
-    let end: AsyncStream<Never> = AsyncStream { continuation in
+    let end = AsyncStream { continuation in
       lifetime.withLock { $0 = continuation }
     }
     Self.detached {
@@ -71,7 +71,7 @@ package final class Cause: Sendable {
 
   /// Notes a write that lands later. Hold the result until it has.
   package static func noteQueuedWrite() -> Cause? {
-    let cause: Cause? = current
+    let cause = current
     cause?.writes.withLock { $0.queued = true }
     return cause
   }

@@ -4,7 +4,7 @@ import Observation
 ///
 /// It is not generic, because forming a key path into a generic type is slow.
 package final class ChangeSignal: Observable, Sendable {
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private let registrar = ObservationRegistrar()
   private let marker: Bool = false
 
   package init() {}

@@ -9,7 +9,7 @@ package final class Condition {
   /// Returns once `isMet` holds, or the task is cancelled.
   package func wait(until isMet: () -> Bool) async {
     while !isMet(), !Task.isCancelled {
-      let id: Int = nextID
+      let id = nextID
       nextID += 1
       for await _ in AsyncStream(Void.self, { waiters[id] = $0 }) {}
       waiters[id] = nil

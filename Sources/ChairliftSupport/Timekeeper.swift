@@ -6,7 +6,7 @@ package struct Timekeeper: Sendable {
   package let sleepUntil: @MainActor (Duration) async throws -> Void
 
   package init<Source: Clock<Duration>>(_ clock: Source) {
-    let origin: Source.Instant = clock.now
+    let origin = clock.now
     now = { origin.duration(to: clock.now) }
     sleepUntil = { try await clock.sleep(until: origin.advanced(by: $0), tolerance: nil) }
   }

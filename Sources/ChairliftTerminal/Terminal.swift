@@ -12,13 +12,13 @@ public final class Terminal {
   private let clock: any Clock<Duration>
   private var pages: [Page] = []
   private var events: TerminalEvents?
-  private var painter: Painter = Painter(usesColor: System.allowsColor)
-  private var decoder: KeyDecoder = KeyDecoder()
+  private var painter = Painter(usesColor: System.allowsColor)
+  private var decoder = KeyDecoder()
   private var pauseTimer: Task<Void, any Error>?
   private var spinnerTimer: Task<Void, any Error>?
   private var isRepaintQueued: Bool = false
   /// Reports would garble the screen, so they wait here, and the newest replaces the hints.
-  private let heldReports: Locked<[Diagnostic]> = Locked([])
+  private let heldReports = Locked<[Diagnostic]>([])
   private var seenReports: Int = 0
 
   /// Creates a terminal host.
@@ -32,8 +32,8 @@ public final class Terminal {
   /// update is pending. Pass something like `store.settled`.
   public func run(_ screen: Screen, settled: @MainActor () async -> Void = {}) async {
     guard System.isInteractive else { return await printFrame(of: screen, settled: settled) }
-    let events: TerminalEvents = TerminalEvents()
-    let handler: Diagnostics.Handler = Diagnostics.handler
+    let events = TerminalEvents()
+    let handler = Diagnostics.handler
     if System.errorsReachTerminal {
       Diagnostics.handler = { [heldReports, continuation = events.continuation] report in
         heldReports.withLock { $0.append(report) }
@@ -61,7 +61,7 @@ public final class Terminal {
   /// Shows another screen on top of the current one. Escape goes back.
   public func push(_ screen: Screen) {
     pages.last?.list.isOnScreen = false
-    let page: Page = Page(screen, size: System.size, clock: clock)
+    let page = Page(screen, size: System.size, clock: clock)
     page.list.onFrame = { [weak self] in self?.queueRepaint() }
     pages.append(page)
     queueRepaint()
@@ -120,8 +120,8 @@ public final class Terminal {
     guard let page = pages.last else { return }
     page.cursor.settle()
     isRepaintQueued = false
-    let notice: String? = heldReports.withLock { $0.dropFirst(seenReports).last?.description }
-    let lines: [TextLine] = page.lines(canGoBack: pages.count > 1, notice: notice)
+    let notice = heldReports.withLock { $0.dropFirst(seenReports).last?.description }
+    let lines = page.lines(canGoBack: pages.count > 1, notice: notice)
     System.writeOutput(painter.paint(lines))
     if spinnerTimer == nil, lines.joined().contains(where: { $0.role == .spinner }) {
       spinnerTimer = events.send(.spinnerTick, after: .milliseconds(100))
@@ -129,8 +129,8 @@ public final class Terminal {
   }
 
   private func printFrame(of screen: Screen, settled: @MainActor () async -> Void) async {
-    let page: Page = Page(screen, size: System.size, clock: clock)
-    var didUpdate: Bool = true
+    let page = Page(screen, size: System.size, clock: clock)
+    var didUpdate = true
     page.list.onFrame = { didUpdate = true }
     // An update can start more work, such as the next page of a short list.
     for _ in 0..<100 where didUpdate {
@@ -139,7 +139,7 @@ public final class Terminal {
       await Task.yield()
       page.list.driver.flush()
     }
-    let lines: [TextLine] = [TextLine(screen.title)] + page.list.frame.lines()
+    let lines = [TextLine(screen.title)] + page.list.frame.lines()
     System.writeOutput(lines.map { $0.text + "\n" }.joined())
   }
 }

@@ -20,8 +20,8 @@ extension TextList {
     followFocus()
     guard let (row, path) = driver.focusedField, let field = row.node.control(at: path)?.field
     else { return }
-    var before: Substring = field.text.dropLast(caretFromEnd)
-    var after: Substring = field.text.suffix(caretFromEnd)
+    var before = field.text.dropLast(caretFromEnd)
+    var after = field.text.suffix(caretFromEnd)
     switch edit {
     case .insert(let text):
       before += field.isMultiline ? text : String(text.map { $0.isNewline ? " " : $0 })
@@ -33,7 +33,7 @@ extension TextList {
       before = field.text.dropLast(after.count)
     }
     caretFromEnd = after.count
-    let text: String = String(before + after)
+    let text = String(before + after)
     if text != field.text || isComposing != self.isComposing {
       driver.enter(.text(text), at: path, in: row, isComposing: isComposing)
     }
@@ -58,7 +58,7 @@ extension TextList {
 
   /// Drops the dragged row, and shows it there.
   package func drop(at path: RowPath) {
-    let place: ViewportTarget = currentPlace
+    let place = currentPlace
     driver.drop(at: path)
     jump(to: place)
     driver.endDrag()

@@ -14,7 +14,7 @@ package final class TextList: ListHost {
   package let driver: ListDriver
   package private(set) var columns: Int
   package private(set) var lines: Int
-  package private(set) var frame: Frame = Frame()
+  package private(set) var frame = Frame()
   package var onUpdate: (Update) -> Void = { _ in }
   package var onFrame: () -> Void = {}
   package var isOnScreen: Bool = true {
@@ -26,7 +26,7 @@ package final class TextList: ListHost {
   var isComposing: Bool = false
   private var caretField: (row: LiveRow, path: ControlPath)?
   private var position: FrameBuilder.Position?
-  private var measured: Viewport = Viewport(entries: [], isAtTop: true, isAtBottom: false)
+  private var measured = Viewport(entries: [], isAtTop: true, isAtBottom: false)
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
   private var drawings: [LiveRow: (width: Int, lines: [TextLine])] = [:]
   /// The first visible item of each carousel that has been scrolled, by section id.
@@ -49,7 +49,7 @@ package final class TextList: ListHost {
     _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
   ) {
     commit()
-    let reloaded: Set<RowPath?> = Set(update.batch.reloadedRows)
+    let reloaded = Set<RowPath?>(update.batch.reloadedRows)
     for row in drawings.keys where reloaded.contains(row.slot?.path) { forgetDrawing(of: row) }
     onUpdate(.batch(update))
     completion()
@@ -83,8 +83,8 @@ package final class TextList: ListHost {
 
   /// What to scroll to, to come back to where the list is now.
   package var currentPlace: ViewportTarget {
-    let viewport: Viewport = driver.measureViewport()
-    let entry: Viewport.Entry? =
+    let viewport = driver.measureViewport()
+    let entry =
       viewport.entries.first { $0.slot.path != nil } ?? viewport.entries.first
     return viewport.isAtTop ? .top : entry.map { .hold($0.slot, offset: $0.offset) } ?? .top
   }
@@ -98,15 +98,15 @@ package final class TextList: ListHost {
   package func reveal(_ row: LiveRow, control path: ControlPath?) {
     guard let slot = row.slot, !slot.isBar else { return redraw() }
     layOut()
-    let isTall: Bool = frame.tiles.contains {
+    let isTall = frame.tiles.contains {
       $0.row === row && $0.lines.count > frame.listLines.count
     }
     if !isTall { jump(to: .reveal(slot, .nearest)) }
     guard let tile = frame.tiles.first(where: { $0.row === row }) else { return }
-    let line: Int? =
+    let line =
       tile.lines.firstIndex { $0.contains(where: \.hasCaret) }
       ?? tile.lines.firstIndex { $0.contains { $0.control == path && path != nil } }
-    let y: Int = tile.y + (line ?? tile.visibleLines.lowerBound - tile.y)
+    let y = tile.y + (line ?? tile.visibleLines.lowerBound - tile.y)
     scroll(by: y - min(max(y, tile.clip.lowerBound), tile.clip.upperBound - 1))
   }
 
@@ -133,10 +133,10 @@ package final class TextList: ListHost {
   /// A bar gets at most a third of the screen, so that the list always has room.
   private func bar(_ slot: ListSlot) -> Tile? {
     guard driver.contains(slot) else { return nil }
-    let drawn: (row: LiveRow, lines: [TextLine]) = draw(slot, width: columns)
-    let room: Int = lines < 3 ? 0 : lines / 3
-    let caret: Int = drawn.lines.firstIndex { $0.contains(where: \.hasCaret) } ?? 0
-    let shown: [TextLine] = Array(drawn.lines.prefix(max(room, caret + 1)).suffix(room))
+    let drawn = draw(slot, width: columns)
+    let room = lines < 3 ? 0 : lines / 3
+    let caret = drawn.lines.firstIndex { $0.contains(where: \.hasCaret) } ?? 0
+    let shown = Array(drawn.lines.prefix(max(room, caret + 1)).suffix(room))
     return Tile(
       row: drawn.row, slot: slot, x: 0, y: slot == .topBar ? 0 : lines - shown.count,
       width: columns, lines: shown)
@@ -164,7 +164,7 @@ package final class TextList: ListHost {
     } while followFocus()
     // Every tile has a drawing, so with equal counts there are no others.
     if drawings.count != frame.tiles.count {
-      let visible: Set<LiveRow> = Set(frame.tiles.map(\.row))
+      let visible = Set(frame.tiles.map(\.row))
       drawings = drawings.filter { visible.contains($0.key) }
     }
     onFrame()
@@ -173,7 +173,7 @@ package final class TextList: ListHost {
   /// Moves the caret to the driver's focused field, and returns whether it was elsewhere.
   @discardableResult
   func followFocus() -> Bool {
-    let field: (row: LiveRow, path: ControlPath)? = driver.focusedField
+    let field = driver.focusedField
     guard field?.row !== caretField?.row || field?.path != caretField?.path else { return false }
     for row in [field?.row, caretField?.row] { row.map(forgetDrawing) }
     (caretField, caretFromEnd) = (field, 0)
@@ -181,13 +181,13 @@ package final class TextList: ListHost {
   }
 
   private func draw(_ slot: ListSlot, width: Int) -> (row: LiveRow, lines: [TextLine]) {
-    let row: LiveRow = driver.row(at: slot)
+    let row = driver.row(at: slot)
     if let drawing = drawings[row], drawing.width == width { return (row, drawing.lines) }
-    let renderer: NodeRenderer = NodeRenderer(
+    let renderer = NodeRenderer(
       caret: caretField.flatMap { $0.row === row ? ($0.path, caretFromEnd) : nil })
-    var lines: [TextLine] = renderer.lines(of: row.node, width: width)
+    var lines = renderer.lines(of: row.node, width: width)
     // At least one line each, or a screenful could be any number of rows.
-    let height: Int = max(1, row.height.map(Points.lines) ?? lines.count)
+    let height = max(1, row.height.map(Points.lines) ?? lines.count)
     lines = Array(lines.prefix(height)) + repeatElement([], count: max(0, height - lines.count))
     // A long scroll passes many rows, which must not all stay live.
     if drawings.count > 4 * frame.tiles.count + 1000 { drawings = [:] }
@@ -197,17 +197,17 @@ package final class TextList: ListHost {
 
   private func reveal(_ slot: ListSlot, _ placement: ScrollDestination.Placement) {
     if let path = slot.path { revealInCarousel(path, placement) }
-    let heights: (own: Int, pinned: Int) = builder.heights(at: slot)
-    let lowest: Int = max(heights.pinned, listHeight - heights.own)
+    let heights = builder.heights(at: slot)
+    let lowest = max(heights.pinned, listHeight - heights.own)
     let y: Int
     switch placement.kind {
     case .top: y = heights.pinned
     case .center: y = (heights.pinned + lowest) / 2
     case .bottom: y = listHeight - heights.own
     case .nearest:
-      let tiles: [Tile] = builder.frame(from: position).frame.tiles
-      let isBelow: Bool = tiles.last.map { $0.slot < slot } ?? false
-      let current: Int = tiles.first { $0.slot == slot }?.y ?? (isBelow ? .max : .min)
+      let tiles = builder.frame(from: position).frame.tiles
+      let isBelow = tiles.last.map { $0.slot < slot } ?? false
+      let current = tiles.first { $0.slot == slot }?.y ?? (isBelow ? .max : .min)
       y = min(max(current, heights.pinned), lowest)
     }
     position = builder.position(of: slot, at: y)

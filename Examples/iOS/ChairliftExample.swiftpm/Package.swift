@@ -2,7 +2,7 @@
 import AppleProductTypes
 import PackageDescription
 
-let package: Package = Package(
+let package = Package(
   name: "ChairliftExample",
   platforms: [.iOS("18.0")],
   products: [

@@ -9,7 +9,7 @@ struct Piste: Identifiable, Equatable {
 
 /// A data source that knows its own changes, so the list needs no diff.
 final class Pistes: ListDataSource {
-  let conductor: Conductor<Piste> = Conductor((1...40).map { Piste(id: $0) })
+  let conductor = Conductor<Piste>((1...40).map { Piste(id: $0) })
 
   /// Counts a run, and brings the piste to the front.
   func ski(_ id: Piste.ID) {
@@ -22,7 +22,7 @@ final class Pistes: ListDataSource {
 }
 
 final class PisteCell: UICollectionViewCell {
-  private let label: UILabel = UILabel()
+  private let label = UILabel()
 
   override init(frame: CGRect) {
     super.init(frame: frame)
@@ -44,13 +44,13 @@ final class PisteCell: UICollectionViewCell {
 
 /// A screen as an app may already have it, adopting Chairlift for its list alone.
 final class PistesController: UIViewController {
-  private let pistes: Pistes = Pistes()
+  private let pistes = Pistes()
   private var list: CollectionList?
 
   override func viewDidLoad() {
     super.viewDidLoad()
     title = "Pistes"
-    let collectionView: UICollectionView = UICollectionView(
+    let collectionView = UICollectionView(
       frame: view.bounds, collectionViewLayout: UICollectionViewFlowLayout())
     collectionView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     view.addSubview(collectionView)

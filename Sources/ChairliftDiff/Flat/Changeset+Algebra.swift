@@ -2,14 +2,14 @@ extension Changeset {
   /// For each new offset, the old offset of its element, or nil if it was inserted.
   @usableFromInline
   package func origins(newCount: Int) -> [Int?] {
-    let backward: OffsetMap = OffsetMap(inverse)
+    let backward = OffsetMap(inverse)
     return (0..<newCount).map(backward.newOffset)
   }
 
   /// The structural changes of applying this changeset and then `next`.
   package func followed(by next: Changeset) -> Changeset {
-    let backward: OffsetMap = OffsetMap(inverse)
-    let forward: OffsetMap = OffsetMap(next)
+    let backward = OffsetMap(inverse)
+    let forward = OffsetMap(next)
     let moves: Set<Move<Int>> = Set(moved.map(\.to) + next.moved.map(\.from)).reduce(into: []) {
       guard let from = backward.newOffset(of: $1), let to = forward.newOffset(of: $1) else {
         return
@@ -24,7 +24,7 @@ extension Changeset {
 
   /// Why these changes cannot turn `oldCount` elements into `newCount`, or nil if they can.
   package func flaw(oldCount: Int, newCount: Int) -> String? {
-    let expected: Int = oldCount - removed.count + inserted.count
+    let expected = oldCount - removed.count + inserted.count
     guard expected == newCount else {
       return "\(oldCount) items - \(removed.count) removed + \(inserted.count) inserted = "
         + "\(expected), but there are \(newCount)"

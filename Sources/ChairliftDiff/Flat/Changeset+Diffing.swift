@@ -12,11 +12,11 @@ extension Changeset {
     oldCount: Int, newCount: Int, oldID: (Int) -> ID, newID: (Int) -> ID,
     isUpdated: (Int, Int) -> Bool, isIdentical: (Int, Int, Int) -> Bool
   ) {
-    let shorter: Int = min(oldCount, newCount)
+    let shorter = min(oldCount, newCount)
     var updated: [Move<Int>] = []
-    var head: Int = 0
+    var head = 0
     head: while head < shorter {
-      let end: Int = min(head + Self.blockSize, shorter)
+      let end = min(head + Self.blockSize, shorter)
       if isIdentical(head, head, end - head) { head = end }
       while head < end {
         guard oldID(head) == newID(head) else { break head }
@@ -26,22 +26,22 @@ extension Changeset {
     }
 
     var updatedInTail: [Move<Int>] = []
-    var tail: Int = 0
+    var tail = 0
     tail: while tail < shorter - head {
-      let end: Int = min(tail + Self.blockSize, shorter - head)
+      let end = min(tail + Self.blockSize, shorter - head)
       if isIdentical(oldCount - end, newCount - end, end - tail) { tail = end }
       while tail < end {
-        let from: Int = oldCount &- tail &- 1
-        let to: Int = newCount &- tail &- 1
+        let from = oldCount &- tail &- 1
+        let to = newCount &- tail &- 1
         guard oldID(from) == newID(to) else { break tail }
         if isUpdated(from, to) { updatedInTail.append(Move(from: from, to: to)) }
         tail &+= 1
       }
     }
 
-    let start: Int = head
-    let old: Range<Int> = start..<oldCount - tail
-    let new: Range<Int> = start..<newCount - tail
+    let start = head
+    let old = start..<oldCount - tail
+    let new = start..<newCount - tail
     // The matching counts in 32 bits. Past that the result is still right, but not the smallest.
     if old.isEmpty || new.isEmpty || max(old.count, new.count) > Int32.max {
       self.init(removed: Array(old), inserted: Array(new))
@@ -50,7 +50,7 @@ extension Changeset {
         oldCount: old.count, newCount: new.count,
         oldID: { oldID(start &+ $0) }, newID: { newID(start &+ $0) }
       ) {
-        let match: Move<Int> = Move(from: start &+ $0, to: start &+ $1)
+        let match = Move(from: start &+ $0, to: start &+ $1)
         if isUpdated(match.from, match.to) { updated.append(match) }
       }.changeset(from: start)
     }

@@ -16,14 +16,14 @@ package struct OffsetMap {
 
   /// Whether the element at an old offset was neither removed nor moved.
   package func isSteady(_ offset: Int) -> Bool {
-    let index: Int = vacated.prefixLength { vacated[$0] < offset }
+    let index = vacated.prefixLength { vacated[$0] < offset }
     return index == vacated.count || vacated[index] != offset
   }
 
   /// The new offset of the element at an old offset, or nil if it was removed.
   package func newOffset(of offset: Int) -> Int? {
     if isSteady(offset) { return newOffset(ofRank: rank(of: offset)) }
-    let index: Int = moves.prefixLength { moves[$0].from < offset }
+    let index = moves.prefixLength { moves[$0].from < offset }
     return index < moves.count && moves[index].from == offset ? moves[index].to : nil
   }
 
@@ -46,10 +46,10 @@ extension Array {
   /// Binary search: how many leading indices pass a test that, once failed, keeps failing.
   @inlinable
   package func prefixLength(where passes: (Int) -> Bool) -> Int {
-    var low: Int = 0
-    var high: Int = count
+    var low = 0
+    var high = count
     while low < high {
-      let middle: Int = (low + high) / 2
+      let middle = (low + high) / 2
       if passes(middle) { low = middle + 1 } else { high = middle }
     }
     return low

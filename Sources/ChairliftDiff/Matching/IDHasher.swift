@@ -30,7 +30,7 @@ struct IDHasher {
       return finish(seed ^ UInt64(truncatingIfNeeded: id as! Int))
     } else if ID.self == UUID.self {
       // A UUID is exactly its 16 bytes, and equal when they are.
-      let words: (UInt64, UInt64) = unsafeBitCast((id as! UUID).uuid, to: (UInt64, UInt64).self)
+      let words = unsafeBitCast((id as! UUID).uuid, to: (UInt64, UInt64).self)
       return finish(absorb(words.0, words.1, into: seed))
     } else if ID.self == String.self {
       return hash(text: id as! String)
@@ -49,16 +49,16 @@ struct IDHasher {
   /// ASCII one must hash as that one does.
   @inline(never)
   private func hash(unusual text: String) -> UInt64 {
-    var ascii: String? = Self.asciiEquivalent(of: text)
+    var ascii = Self.asciiEquivalent(of: text)
     return ascii?.withUTF8(hash(ascii:)) ?? finish(UInt64(truncatingIfNeeded: text.hashValue))
   }
 
   /// Unsafe loads read eight bytes at a time; every one ends at or before `count`.
   @inline(__always)
   private func hash(ascii utf8: UnsafeBufferPointer<UInt8>) -> UInt64? {
-    let bytes: UnsafeRawBufferPointer = UnsafeRawBufferPointer(utf8)
-    let count: Int = bytes.count
-    var state: UInt64 = seed &* UInt64(2 &* count &+ 1)
+    let bytes = UnsafeRawBufferPointer(utf8)
+    let count = bytes.count
+    var state = seed &* UInt64(2 &* count &+ 1)
     var allBits: UInt64 = 0
     func word(at offset: Int) -> UInt64 {
       bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
@@ -70,7 +70,7 @@ struct IDHasher {
     if count < 8 {
       absorb(bytes.reduce(0) { $0 << 8 | UInt64($1) }, 0)
     } else {
-      var offset: Int = 0
+      var offset = 0
       while offset &+ 16 < count {
         absorb(word(at: offset), word(at: offset &+ 8))
         offset &+= 16
@@ -82,7 +82,7 @@ struct IDHasher {
 
   /// Exactly three scalars outside ASCII are canonically equal to one inside it.
   private static func asciiEquivalent(of text: String) -> String? {
-    var ascii: String.UnicodeScalarView = String.UnicodeScalarView()
+    var ascii = String.UnicodeScalarView()
     for scalar in text.unicodeScalars {
       switch scalar {
       case "\0"..."\u{7F}": ascii.append(scalar)
@@ -108,7 +108,7 @@ struct IDHasher {
 
   @inlinable
   func fold(_ left: UInt64, _ right: UInt64) -> UInt64 {
-    let product: (high: UInt64, low: UInt64) = left.multipliedFullWidth(by: right)
+    let product = left.multipliedFullWidth(by: right)
     return product.high ^ product.low
   }
 }

@@ -20,10 +20,10 @@ struct IDTable: ~Copyable {
     links = Scratch(repeating: -1, count: count + Int(UInt32.max >> shift) + 1)
     tags = Scratch(repeating: 0, count: count)
     // Backwards, so that each chain runs in list order.
-    var offset: Int = count
+    var offset = count
     while offset > 0 {
       offset &-= 1
-      let hash: Int32 = hashAt(offset)
+      let hash = hashAt(offset)
       tags[offset] = tag(of: hash)
       links[offset] = links[head(of: hash)]
       links[head(of: hash)] = Int32(truncatingIfNeeded: offset)
@@ -41,7 +41,7 @@ struct IDTable: ~Copyable {
   @inlinable
   @inline(__always)
   func take<ID: Equatable>(hash: Int32, id: () -> ID, idAt: (Int) -> ID) -> Int {
-    var previous: Int = head(of: hash)
+    var previous = head(of: hash)
     while case let offset = Int(links[previous]), offset >= 0 {
       if tags[offset] == tag(of: hash) {
         if idAt(offset) == id() {

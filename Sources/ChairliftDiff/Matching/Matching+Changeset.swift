@@ -18,9 +18,9 @@ extension Matching {
   }
 
   private func moves(from start: Int) -> [Move<Int>] {
-    let steady: SteadyRun = SteadyRun(of: origins)
+    let steady = SteadyRun(of: origins)
     return collect(pairCount - steady.length) {
-      let move: Move<Int> = Move(from: start &+ Int(origins[$0]), to: start &+ $0)
+      let move = Move(from: start &+ Int(origins[$0]), to: start &+ $0)
       return (move, origins[$0] >= 0 && !steady.contains($0))
     }
   }

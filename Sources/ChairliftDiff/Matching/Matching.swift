@@ -17,27 +17,27 @@ struct Matching: ~Copyable {
     oldCount: Int, newCount: Int, oldID: (Int) -> ID, newID: (Int) -> ID,
     didMatch: (Int, Int) -> Void
   ) {
-    let hasher: IDHasher = IDHasher()
-    let table: IDTable = IDTable(count: oldCount) { hasher.hash(oldID($0)) }
-    let origins: Scratch<Int32> = Scratch(repeating: -1, count: newCount)
-    var pairCount: Int = 0
-    var expected: Int = 0
-    var isScattered: Bool = false
+    let hasher = IDHasher()
+    let table = IDTable(count: oldCount) { hasher.hash(oldID($0)) }
+    let origins = Scratch<Int32>(repeating: -1, count: newCount)
+    var pairCount = 0
+    var expected = 0
+    var isScattered = false
     for start in stride(from: 0, to: newCount, by: 64) {
-      let block: Range<Int> = start..<min(start &+ 64, newCount)
+      let block = start..<min(start &+ 64, newCount)
       if isScattered {
         // Each hash waits in the place of the origin that it is about to find.
         for offset in block { origins[offset] = hasher.hash(newID(offset)) }
       }
-      var jumps: Int = 0
+      var jumps = 0
       for offset in block {
         // Read afresh for each use, since holding an id that is a string costs a retain.
         var id: ID { newID(offset) }
-        var origin: Int = expected
+        var origin = expected
         if !isScattered, origin < oldCount, !table.isTaken(origin), oldID(origin) == id {
           table.take(origin)
         } else {
-          let hash: Int32 = isScattered ? origins[offset] : hasher.hash(id)
+          let hash = isScattered ? origins[offset] : hasher.hash(id)
           origin = table.take(hash: hash, id: { id }, idAt: oldID)
           jumps &+= origin == expected ? 0 : 1
         }

@@ -42,10 +42,10 @@ func collect<Value: BitwiseCopyable>(
   guard count > 0 else { return [] }
   // Unsafe only to skip zeroing: the loop ends once all `count` values are written.
   return Array(unsafeUninitializedCapacity: count) { values, written in
-    var index: Int = 0
-    var filled: Int = 0
+    var index = 0
+    var filled = 0
     while filled < count {
-      let next: (value: Value, isWanted: Bool) = candidate(index)
+      let next = candidate(index)
       values[filled] = next.value
       filled &+= next.isWanted ? 1 : 0
       index &+= 1

@@ -8,14 +8,14 @@ struct SteadyRun: ~Copyable {
 
   /// Patience sorting: `tails[n]` is the least origin that ends an increasing run of n + 1.
   init(of origins: borrowing Scratch<Int32>) {
-    let ranks: Scratch<Int32> = Scratch(repeating: 0, count: origins.count)
+    let ranks = Scratch<Int32>(repeating: 0, count: origins.count)
     // Padded, so that a search may look as far as the next power of two.
-    let tails: Scratch<Int32> = Scratch(repeating: .max, count: origins.count * 2 + 16)
-    var length: Int = 0
-    var searchedEnd: Int = 0
+    let tails = Scratch<Int32>(repeating: .max, count: origins.count * 2 + 16)
+    var length = 0
+    var searchedEnd = 0
     for offset in 0..<origins.count where origins[offset] >= 0 {
-      let origin: Int32 = origins[offset]
-      var rank: Int = length
+      let origin = origins[offset]
+      var rank = length
       if length > 0, origin < tails[length &- 1] {
         if offset >= searchedEnd {
           // One stray is searched for alone. Another close behind it suggests a shuffle.
@@ -32,7 +32,7 @@ struct SteadyRun: ~Copyable {
       ranks[offset] = Int32(truncatingIfNeeded: rank)
     }
 
-    var wanted: Int32 = Int32(length) - 1
+    var wanted = Int32(length) - 1
     for offset in (0..<origins.count).reversed()
     where ranks[offset] == wanted && origins[offset] >= 0 {
       ranks[offset] = Self.member
@@ -54,14 +54,14 @@ struct SteadyRun: ~Copyable {
     while step >= 16 {
       for offset in offsets {
         // The sign is the mask, in a form that the compiler does not turn back into a branch.
-        let difference: Int = Int(tails[Int(ranks[offset] &+ step &- 1)]) &- Int(origins[offset])
+        let difference = Int(tails[Int(ranks[offset] &+ step &- 1)]) &- Int(origins[offset])
         ranks[offset] &+= step & Int32(truncatingIfNeeded: difference >> 32)
       }
       step >>= 1
     }
     // The last four steps are one comparison of sixteen.
     for offset in offsets {
-      let differences: SIMD16<Int32> = tails.sixteen(from: Int(ranks[offset])) &- origins[offset]
+      let differences = tails.sixteen(from: Int(ranks[offset])) &- origins[offset]
       ranks[offset] &-= (differences &>> 31).wrappedSum()
     }
   }

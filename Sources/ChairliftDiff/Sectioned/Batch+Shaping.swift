@@ -1,12 +1,12 @@
 extension Batch {
   package static func reloading(_ rows: [RowPath]) -> Batch {
-    var batch: Batch = Batch()
+    var batch = Batch()
     batch.reloadedRows = rows
     return batch
   }
 
   package static func moving(_ move: Move<RowPath>) -> Batch {
-    var batch: Batch = Batch()
+    var batch = Batch()
     batch.movedRows = [move]
     return batch
   }
@@ -15,10 +15,10 @@ extension Batch {
   ///
   /// That is a delete and an insert, since a section reload may not share a batch with moves.
   package func replacingSections(except kept: Set<Int>) -> Batch {
-    let paths: [RowPath] = removedRows + insertedRows + movedRows.flatMap { [$0.from, $0.to] }
+    let paths = removedRows + insertedRows + movedRows.flatMap { [$0.from, $0.to] }
     guard !paths.isEmpty else { return self }
     func isKept(_ path: RowPath) -> Bool { kept.contains(path.section) }
-    var batch: Batch = Batch()
+    var batch = Batch()
     batch.removedSections = Set(paths.map(\.section)).subtracting(kept).sorted()
     batch.insertedSections = batch.removedSections
     batch.movedRows = movedRows.filter { isKept($0.from) && isKept($0.to) }

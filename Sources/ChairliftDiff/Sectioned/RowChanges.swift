@@ -34,10 +34,10 @@ public struct RowChanges: Hashable, Sendable {
     oldID: (RowPath) -> ID, newID: (RowPath) -> ID, isUpdated: (Move<RowPath>) -> Bool
   ) {
     guard !removed.isEmpty, !inserted.isEmpty else { return }
-    let left: [RowPath] = removed
-    let arrived: [RowPath] = inserted
+    let left = removed
+    let arrived = inserted
     var moves: [Move<RowPath>] = []
-    let matching: Matching = Matching(
+    let matching = Matching(
       oldCount: left.count, newCount: arrived.count,
       oldID: { oldID(left[$0]) }, newID: { newID(arrived[$0]) },
       didMatch: { moves.append(Move(from: left[$0], to: arrived[$1])) })

@@ -19,17 +19,17 @@ extension SectionedChangeset {
   /// install the new list yourself.
   public var stages: [Stage] {
     var stages: [Stage] = []
-    let batches: [Batch] = [sectionBatch, rowBatch, .reloading(rows.updated.map(\.to))]
+    let batches = [sectionBatch, rowBatch, .reloading(rows.updated.map(\.to))]
     for (index, batch) in batches.enumerated() where !batch.isEmpty {
-      let keepsOldRows: Bool = index == 0 && !batches.dropFirst().allSatisfy(\.isEmpty)
-      let model: [Section] = keepsOldRows ? zip(origins, new).map { $0.map { old[$0] } ?? $1 } : new
+      let keepsOldRows = index == 0 && !batches.dropFirst().allSatisfy(\.isEmpty)
+      let model = keepsOldRows ? zip(origins, new).map { $0.map { old[$0] } ?? $1 } : new
       stages.append(Stage(batch: batch, sections: model))
     }
     return stages
   }
 
   private var sectionBatch: Batch {
-    var batch: Batch = Batch()
+    var batch = Batch()
     batch.removedSections = sections.removed
     batch.insertedSections = sections.inserted
     batch.movedSections = sections.moved
@@ -38,13 +38,13 @@ extension SectionedChangeset {
 
   /// By now the sections are in their final order, so old paths take their section's new offset.
   private var rowBatch: Batch {
-    var batch: Batch = Batch()
+    var batch = Batch()
     batch.removedRows = rows.removed
     batch.insertedRows = rows.inserted
     batch.movedRows = rows.moved
     guard !sections.isEmpty else { return batch }
 
-    var destinations: [Int] = Array(repeating: -1, count: old.count)
+    var destinations = Array(repeating: -1, count: old.count)
     for case (let to, let from?) in origins.enumerated() { destinations[from] = to }
     func staged(_ path: RowPath) -> RowPath {
       RowPath(section: destinations[path.section], item: path.item)

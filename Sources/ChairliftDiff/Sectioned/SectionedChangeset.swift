@@ -47,11 +47,11 @@ public struct SectionedChangeset<Section> {
     from old: [Section], to new: [Section], id: (Section) -> ID, items: (Section) -> [Item],
     itemID: (Item) -> ItemID
   ) {
-    let sections: Changeset = Changeset(from: old.map(id), to: new.map(id)) { $0 }
-    let origins: [Int?] = sections.origins(newCount: new.count)
-    let oldItems: [[Item]] = old.map(items)
-    let newItems: [[Item]] = new.map(items)
-    var rows: RowChanges = RowChanges()
+    let sections = Changeset(from: old.map(id), to: new.map(id)) { $0 }
+    let origins = sections.origins(newCount: new.count)
+    let oldItems = old.map(items)
+    let newItems = new.map(items)
+    var rows = RowChanges()
     for case (let to, let from?) in origins.enumerated() {
       rows.add(
         Changeset(from: oldItems[from], to: newItems[to], id: itemID),

@@ -12,7 +12,7 @@ final class LazyModel: Object {
 
   fileprivate nonisolated static let key: String = "chairlift-contents"
   private static let type: GType = registerModelType()
-  private let contents: Contents = Contents()
+  private let contents = Contents()
 
   init() {
     super.init(adopting: g_object_new_with_properties(Self.type, 0, nil, nil))
@@ -26,12 +26,12 @@ final class LazyModel: Object {
   func apply(_ splices: [Splice], tokens: [Int: Object], moved: [Int: Object]) {
     contents.tokens = tokens
     for splice in splices {
-      let shifted: [(Int, Object)] = contents.tokens.compactMap { position, token in
+      let shifted = contents.tokens.compactMap { position, token in
         if position < splice.position { return (position, token) }
         return position < splice.position + splice.removed
           ? nil : (position - splice.removed + splice.added, token)
       }
-      let arrived: [Int: Object] = moved.filter {
+      let arrived = moved.filter {
         (splice.position..<splice.position + splice.added).contains($0.key)
       }
       contents.tokens = arrived.merging(shifted) { token, _ in token }
@@ -44,21 +44,21 @@ final class LazyModel: Object {
 }
 
 private func registerModelType() -> GType {
-  let type: GType = g_type_register_static_simple(
+  let type = g_type_register_static_simple(
     g_object_get_type(), "ChairliftLazyModel", guint(MemoryLayout<GObjectClass>.size), nil,
     guint(MemoryLayout<GObject>.size), nil, GTypeFlags(rawValue: 0))
-  var info: GInterfaceInfo = GInterfaceInfo()
+  var info = GInterfaceInfo()
   info.interface_init = { interface, _ in
-    let table: UnsafeMutablePointer<GListModelInterface>? = interface?.assumingMemoryBound(
+    let table = interface?.assumingMemoryBound(
       to: GListModelInterface.self)
     table?.pointee.get_item_type = { _ in g_object_get_type() }
     table?.pointee.get_n_items = { model in
-      let contents: LazyModel.Contents = contents(of: model)
+      let contents = contents(of: model)
       return guint(MainActor.assumeIsolated { contents.count })
     }
     table?.pointee.get_item = { model, position in
-      let contents: LazyModel.Contents = contents(of: model)
-      let (exists, token): (Bool, Object?) = MainActor.assumeIsolated {
+      let contents = contents(of: model)
+      let (exists, token) = MainActor.assumeIsolated {
         (position < contents.count, contents.tokens[Int(position)])
       }
       guard exists else { return nil }

@@ -37,8 +37,8 @@ class Object {
   /// Connects to a signal. The handler gets its arguments after the instance, and returns whether
   /// it handled the event, for signals that ask.
   func handle(_ signal: String, _ handler: @escaping @MainActor (SignalArguments) -> Bool) {
-    let box: UnsafeMutableRawPointer = Unmanaged.passRetained(SignalHandler(handler)).toOpaque()
-    let closure: UnsafeMutablePointer<GClosure>? = g_closure_new_simple(closureSize, box)
+    let box = Unmanaged.passRetained(SignalHandler(handler)).toOpaque()
+    let closure = g_closure_new_simple(closureSize, box)
     g_closure_add_finalize_notifier(closure, box, releaseHandler)
     g_closure_set_meta_marshal(closure, box, callHandler)
     g_signal_connect_closure(raw, signal, closure, 0)
@@ -53,7 +53,7 @@ class Object {
 }
 
 /// `sizeof(GClosure)`: its bit fields in one word, then three pointers.
-private let closureSize: guint = guint(4 * MemoryLayout<UnsafeRawPointer>.size)
+private let closureSize = guint(4 * MemoryLayout<UnsafeRawPointer>.size)
 
 /// A signal's arguments, valid during its handler. Unchecked because it never leaves that call.
 struct SignalArguments: @unchecked Sendable {
@@ -85,9 +85,9 @@ private func callHandler(
   values: UnsafePointer<GValue>?, _: gpointer?, box: gpointer?
 ) {
   guard let box, let values else { return }
-  let handler: SignalHandler = Unmanaged<SignalHandler>.fromOpaque(box).takeUnretainedValue()
-  let arguments: SignalArguments = SignalArguments(values: values)
-  let isHandled: Bool = MainActor.assumeIsolated { handler.run(arguments) }
+  let handler = Unmanaged<SignalHandler>.fromOpaque(box).takeUnretainedValue()
+  let arguments = SignalArguments(values: values)
+  let isHandled = MainActor.assumeIsolated { handler.run(arguments) }
   if let result { g_value_set_boolean(result, isHandled.gboolean) }
 }
 

@@ -42,8 +42,8 @@ class Widget: Object {
     guard let text else {
       return gtk_accessible_reset_property(opaque, GTK_ACCESSIBLE_PROPERTY_LABEL)
     }
-    var property: GtkAccessibleProperty = GTK_ACCESSIBLE_PROPERTY_LABEL
-    var value: GValue = GValue()
+    var property = GTK_ACCESSIBLE_PROPERTY_LABEL
+    var value = GValue()
     gtk_accessible_property_init_value(property, &value)
     g_value_set_string(&value, text.cSafe)
     gtk_accessible_update_property_value(opaque, 1, &property, &value)
@@ -52,16 +52,16 @@ class Widget: Object {
 
   /// Adds a gesture or other controller, and returns it.
   func add(controller pointer: OpaquePointer?) -> Object {
-    let controller: Object = Object(retaining: UnsafeMutableRawPointer(pointer))
+    let controller = Object(retaining: UnsafeMutableRawPointer(pointer))
     gtk_widget_add_controller(self.pointer, pointer)
     return controller
   }
 
   /// Where this widget is within another.
   func bounds(in other: Widget) -> (x: Range<Double>, y: Range<Double>)? {
-    var rect: graphene_rect_t = graphene_rect_t()
+    var rect = graphene_rect_t()
     guard gtk_widget_compute_bounds(pointer, other.pointer, &rect) != 0 else { return nil }
-    let (x, y): (Double, Double) = (Double(rect.origin.x), Double(rect.origin.y))
+    let (x, y) = (Double(rect.origin.x), Double(rect.origin.y))
     return (x..<x + Double(rect.size.width), y..<y + Double(rect.size.height))
   }
 }

@@ -66,20 +66,20 @@ final class ImageWidget: BoxWidget, NodeWidget {
     let texture: OpaquePointer?
     switch source.kind {
     case .symbol(let symbol):
-      let name: String = Self.icons[symbol] ?? symbol.cSafe
-      let exists: Bool =
+      let name = Self.icons[symbol] ?? symbol.cSafe
+      let exists =
         gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()), name)
         != 0
       return exists ? Widget(gtk_image_new_from_icon_name(name)) : nil
     case .asset(let file):
       texture = gdk_texture_new_from_filename(file.cSafe, nil)
     case .data(let data):
-      let bytes: OpaquePointer? = g_bytes_new(data, gsize(data.count))
+      let bytes = g_bytes_new(data, gsize(data.count))
       texture = gdk_texture_new_from_bytes(bytes, nil)
       g_bytes_unref(bytes)
     }
     return texture.map(Object.init).map { texture in
-      let picture: Widget = Widget(gtk_picture_new_for_paintable(texture.opaque))
+      let picture = Widget(gtk_picture_new_for_paintable(texture.opaque))
       // A list gives each row its least height, which for a picture that can shrink is none.
       gtk_widget_set_size_request(
         picture.pointer, -1, min(240, gdk_texture_get_height(texture.opaque)))

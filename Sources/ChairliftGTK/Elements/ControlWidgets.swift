@@ -20,8 +20,8 @@ final class ButtonWidget: Widget, NodeWidget {
 }
 
 final class ToggleWidget: BoxWidget, NodeWidget {
-  private let title: LabelWidget = LabelWidget()
-  private let toggle: Widget = Widget(gtk_switch_new())
+  private let title = LabelWidget()
+  private let toggle = Widget(gtk_switch_new())
   private var link: ControlLink?
 
   init() {

@@ -19,7 +19,7 @@ class FieldWidget: Widget {
       isComposing.toggle()
       report()
     }
-    let focus: Object = add(controller: gtk_event_controller_focus_new())
+    let focus = add(controller: gtk_event_controller_focus_new())
     focus.on("enter") { [weak self] _ in self?.link?.didBeginEditing() }
     focus.on("leave") { [weak self] _ in self?.focusDidLeave() }
   }
@@ -74,7 +74,7 @@ final class EntryWidget: FieldWidget, NodeWidget {
   }
 
   fileprivate override func replaceText(with new: String) {
-    let fromEnd: Int = text.unicodeScalars.count - Int(gtk_editable_get_position(opaque))
+    let fromEnd = text.unicodeScalars.count - Int(gtk_editable_get_position(opaque))
     gtk_editable_set_text(opaque, new)
     gtk_editable_set_position(opaque, Int32(clamping: max(0, new.unicodeScalars.count - fromEnd)))
   }
@@ -94,12 +94,12 @@ final class EditorWidget: FieldWidget, NodeWidget {
     gtk_text_view_set_wrap_mode(typed(), GTK_WRAP_WORD_CHAR)
     gtk_text_view_set_accepts_tab(typed(), 0)
     gtk_widget_set_size_request(pointer, -1, 64)
-    let source: Object = Object(retaining: buffer)
+    let source = Object(retaining: buffer)
     observe(changesOf: source, compositionOf: self)
   }
 
   override var text: String {
-    var (start, end): (GtkTextIter, GtkTextIter) = (GtkTextIter(), GtkTextIter())
+    var (start, end) = (GtkTextIter(), GtkTextIter())
     gtk_text_buffer_get_bounds(buffer, &start, &end)
     guard let text = gtk_text_buffer_get_text(buffer, &start, &end, 1) else { return "" }
     defer { g_free(text) }
@@ -107,9 +107,9 @@ final class EditorWidget: FieldWidget, NodeWidget {
   }
 
   fileprivate override func replaceText(with new: String) {
-    var caret: GtkTextIter = GtkTextIter()
+    var caret = GtkTextIter()
     gtk_text_buffer_get_iter_at_mark(buffer, &caret, gtk_text_buffer_get_insert(buffer))
-    let fromEnd: Int32 = gtk_text_buffer_get_char_count(buffer) - gtk_text_iter_get_offset(&caret)
+    let fromEnd = gtk_text_buffer_get_char_count(buffer) - gtk_text_iter_get_offset(&caret)
     gtk_text_buffer_set_text(buffer, new, -1)
     gtk_text_buffer_get_iter_at_offset(
       buffer, &caret, max(0, gtk_text_buffer_get_char_count(buffer) - fromEnd))

@@ -19,7 +19,7 @@ func makeWidget(for node: Node, at path: ControlPath, reusing existing: Widget?,
   func reuse<Kind: NodeWidget>(_ make: @autoclosure () -> Kind) -> any NodeWidget {
     existing as? Kind ?? make()
   }
-  let widget: any NodeWidget =
+  let widget =
     switch node.kind {
     case .group, .stack: reuse(StackWidget())
     case .box: reuse(FrameWidget())
@@ -49,7 +49,7 @@ extension Widget {
   }
 
   func setAlignment(_ alignment: Element.Alignment?) {
-    let align: GtkAlign =
+    let align =
       alignment == .center
       ? GTK_ALIGN_CENTER : alignment == .trailing ? GTK_ALIGN_END : GTK_ALIGN_START
     gtk_widget_set_halign(pointer, align)
@@ -76,8 +76,8 @@ final class StackWidget: BoxWidget, NodeWidget {
     gtk_orientable_set_orientation(
       opaque, axis == .vertical ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL)
     gtk_box_set_spacing(typed(), pixels(spacing))
-    let items: [Node.Child] = Node.flattening(nodes)
-    let widgets: [Widget] = items.map {
+    let items = Node.flattening(nodes)
+    let widgets = items.map {
       makeWidget(for: $0.node, at: $0.path, reusing: widgetsByPath[$0.path], in: scope)
     }
     widgetsByPath = Dictionary(uniqueKeysWithValues: zip(items.map(\.path), widgets))
@@ -93,7 +93,7 @@ final class StackWidget: BoxWidget, NodeWidget {
 
 /// Padding, a background or a width around one child.
 final class FrameWidget: BoxWidget, NodeWidget {
-  private let inset: BoxWidget = BoxWidget()
+  private let inset = BoxWidget()
 
   func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
     guard case .box(let box, let child) = node.kind else { return }

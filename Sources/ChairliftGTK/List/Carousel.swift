@@ -6,9 +6,9 @@ import ChairliftLists
 /// The sideways list of one section. It outlives its line, and so keeps its offset.
 @MainActor
 final class Carousel {
-  let list: RecyclingList<RowWidget> = RecyclingList(isVertical: false)
+  let list = RecyclingList<RowWidget>(isVertical: false)
   private(set) var section: Int = 0
-  private var style: SectionStyle = SectionStyle()
+  private var style = SectionStyle()
 
   init(context: ListContext) {
     // An overlaid scrollbar would cover the items.
@@ -17,7 +17,7 @@ final class Carousel {
     list.clear = { $0.show(nil) }
     list.fill = { [unowned self] cell, item in
       cell.show(context.driver.row(at: .row(RowPath(section: section, item: item))))
-      let width: Double = GridMetrics(style, width: .infinity).itemWidth
+      let width = GridMetrics(style, width: .infinity).itemWidth
       gtk_widget_set_size_request(cell.pointer, pixels(width), -1)
       cell.setMargins(Insets(trailing: style.itemSpacing))
     }
@@ -29,7 +29,7 @@ final class Carousel {
     func item(of row: LiveRow?) -> Int? {
       row?.slot?.path.flatMap { $0.section == section ? $0.item : nil }
     }
-    let wasAtStart: Bool = list.offset < 1
+    let wasAtStart = list.offset < 1
     let seen: [(shift: Int, item: Int, start: Double)] = list.liveCells.compactMap {
       position, cell in
       item(of: cell.row).flatMap { item in

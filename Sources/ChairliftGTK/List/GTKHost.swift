@@ -8,18 +8,18 @@ import ChairliftSupport
 @MainActor
 final class GTKHost: ListHost {
   let driver: ListDriver
-  let widget: BoxWidget = BoxWidget()
-  let list: RecyclingList<LineWidget> = RecyclingList(isVertical: true)
+  let widget = BoxWidget()
+  let list = RecyclingList<LineWidget>(isVertical: true)
   var onUpdate: () -> Void = {}
   /// Set from when a field loses GTK's focus until the driver has been told.
   var isFocusLeaving: Bool = false
 
   private let context: ListContext
   private let bars: [ListSlot: RowWidget]
-  private var lines: LineIndex = LineIndex([], width: 0)
+  private var lines = LineIndex([], width: 0)
   private var carousels: [AnyHashable: Carousel] = [:]
   private var knownSize: [Double] = []
-  private let viewportReport: Coalescer = Coalescer()
+  private let viewportReport = Coalescer()
 
   init(_ screen: Screen, clock: any Clock<Duration>) {
     driver = ListDriver(screen, clock: clock)
@@ -28,7 +28,7 @@ final class GTKHost: ListHost {
     context.host = self
     widget.setClass("chairlift")
     // An empty drawing area is the only widget that signals a change of size.
-    let gauge: Widget = Widget(gtk_drawing_area_new())
+    let gauge = Widget(gtk_drawing_area_new())
     gauge.on("resize") { [weak self] _ in self?.setNeedsViewportReport() }
     widget.setChildren([gauge, bars[.topBar], list, bars[.bottomBar]].compactMap { $0 })
     list.makeCell = { [context] in LineWidget(context) }
@@ -48,7 +48,7 @@ final class GTKHost: ListHost {
   var viewport: Viewport? {
     guard hasRoom else { return nil }
     list.layOut()
-    let entries: [Viewport.Entry] = visibleRows.compactMap { row, extent in
+    let entries = visibleRows.compactMap { row, extent in
       row.row?.slot.map { Viewport.Entry($0, offset: extent.lowerBound) }
     }
     return Viewport(
@@ -73,15 +73,15 @@ final class GTKHost: ListHost {
   ) {
     commit()
     splice()
-    let reloaded: Set<RowPath?> = Set(update.batch.reloadedRows)
+    let reloaded = Set<RowPath?>(update.batch.reloadedRows)
     for row in rowWidgets where reloaded.contains(row.row?.slot?.path) { row.redraw() }
     completion()
   }
 
   func patch(_ rows: [LiveRow], animated: Bool) {
-    let changed: Set<LiveRow?> = Set(rows)
+    let changed = Set<LiveRow?>(rows)
     // A carousel that is off screen has widgets too.
-    let parked: [RowWidget] = carousels.values.filter {
+    let parked = carousels.values.filter {
       gtk_widget_get_parent($0.list.pointer) == nil
     }.flatMap { $0.list.liveCells.map(\.cell) }
     for row in rowWidgets + parked where changed.contains(row.row) { row.redraw() }
@@ -89,7 +89,7 @@ final class GTKHost: ListHost {
 
   func scroll(to target: ViewportTarget, animated: Bool) {
     layOutBars()
-    let length: Double = list.length
+    let length = list.length
     switch target {
     case .top: list.scroll(to: 0) { _, _ in .infinity }
     case .bottom: list.scroll(to: lines.count - 1) { _, _ in -.infinity }
@@ -121,7 +121,7 @@ final class GTKHost: ListHost {
     var kept: [AnyHashable: Carousel] = [:]
     for (index, section) in lines.sections.enumerated() where section.style.isCarousel {
       // Section ids may repeat, so the offset is part of a later one's key.
-      let key: AnyHashable =
+      let key =
         kept[section.id] == nil ? section.id : AnyHashable([section.id, index])
       kept[key] = carousels[key] ?? Carousel(context: context)
       kept[key]?.update(section, at: index)
@@ -145,7 +145,7 @@ final class GTKHost: ListHost {
 
   /// A bar that comes, goes or grows changes the list's height.
   private func layOutBars() {
-    var place: GtkAllocation = GtkAllocation()
+    var place = GtkAllocation()
     gtk_widget_get_allocation(widget.pointer, &place)
     var least: Int32 = 0
     gtk_widget_measure(widget.pointer, GTK_ORIENTATION_VERTICAL, place.width, &least, nil, nil, nil)
@@ -154,14 +154,14 @@ final class GTKHost: ListHost {
 
   private func fill(_ line: LineWidget, at position: Int) {
     guard position < lines.count else { return line.clear() }
-    let slot: ListSlot = lines.slot(at: position)
+    let slot = lines.slot(at: position)
     line.show(
       slot, in: lines.sections[slot.section],
       carousel: carousels.values.first { $0.section == slot.section })
   }
 
   private func reportViewport() {
-    let size: [Double] = [list.view.width, list.length]
+    let size = [list.view.width, list.length]
     if hasRoom, size != knownSize {
       if size.first != knownSize.first { splice() }
       knownSize = size
@@ -173,7 +173,7 @@ final class GTKHost: ListHost {
 
   private func followFocus() {
     guard !isFocusLeaving, let root = gtk_widget_get_root(widget.pointer) else { return }
-    let fields: [FieldWidget] = rowWidgets.flatMap(\.fields)
+    let fields = rowWidgets.flatMap(\.fields)
     if let wanted = fields.first(where: { $0.link?.hasFocus == true }) {
       if !wanted.containsFocus { wanted.takeFocus() }
     } else if fields.contains(where: \.containsFocus) {
@@ -184,7 +184,7 @@ final class GTKHost: ListHost {
 
 extension ScrollDestination.Placement {
   fileprivate func start(of extent: Range<Double>, within length: Double) -> Double {
-    let room: Double = length - (extent.upperBound - extent.lowerBound)
+    let room = length - (extent.upperBound - extent.lowerBound)
     return switch kind {
     case .top: 0
     case .center: room / 2

@@ -23,7 +23,7 @@ struct LineIndex {
 
   init(_ sections: [ListSection], width: Double) {
     for section in sections {
-      let rowsPerLine: Int =
+      let rowsPerLine =
         section.style.isCarousel
         ? max(1, section.count) : GridMetrics(section.style, width: width).columns
       self.sections.append(
@@ -37,7 +37,7 @@ struct LineIndex {
 
   func line(of slot: ListSlot) -> Int? {
     guard sections.indices.contains(slot.section) else { return nil }
-    let section: Section = sections[slot.section]
+    let section = sections[slot.section]
     guard let path = slot.path else {
       return slot == .header(section: slot.section) ? section.start : section.end - 1
     }
@@ -46,8 +46,8 @@ struct LineIndex {
 
   /// The first slot on a line.
   func slot(at line: Int) -> ListSlot {
-    let index: Int = sections.prefixLength { sections[$0].end <= line }
-    let section: Section = sections[index]
+    let index = sections.prefixLength { sections[$0].end <= line }
+    let section = sections[index]
     guard section.rowLines.contains(line) else {
       return line < section.firstRowLine ? .header(section: index) : .footer(section: index)
     }

@@ -18,11 +18,11 @@ final class LineWidget: BoxWidget {
   var rows: [RowWidget] { carousel?.list.liveCells.map(\.cell) ?? cells.filter { $0.row != nil } }
 
   func show(_ first: ListSlot, in section: LineIndex.Section, carousel: Carousel?) {
-    let style: SectionStyle = section.style
-    let items: Range<Int>? = first.path.map {
+    let style = section.style
+    let items = first.path.map {
       $0.item..<min($0.item + section.rowsPerLine, section.rowCount)
     }
-    var margins: Insets = items == nil ? Insets() : style.insets
+    var margins = items == nil ? Insets() : style.insets
     if items?.lowerBound ?? 0 > 0 { margins.top = style.lineSpacing }
     if items?.upperBound != section.rowCount { margins.bottom = 0 }
     setMargins(margins)
@@ -30,11 +30,11 @@ final class LineWidget: BoxWidget {
     gtk_box_set_spacing(typed(), pixels(style.itemSpacing))
 
     self.carousel = items == nil ? nil : carousel
-    let slots: [ListSlot] =
+    let slots =
       self.carousel != nil
       ? [] : items?.map { .row(RowPath(section: first.section, item: $0)) } ?? [first]
     // The last line of a grid is filled up with empty cells, to keep its columns.
-    let count: Int = self.carousel != nil ? 0 : items == nil ? 1 : section.rowsPerLine
+    let count = self.carousel != nil ? 0 : items == nil ? 1 : section.rowsPerLine
     for cell in cells.dropFirst(count) { cell.show(nil) }
     cells = (0..<count).map { cells.dropFirst($0).first ?? RowWidget(context) }
     setChildren(self.carousel.map { [$0.list] } ?? cells)

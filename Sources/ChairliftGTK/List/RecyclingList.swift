@@ -11,7 +11,7 @@ final class RecyclingList<Cell: Widget>: Widget {
   var clear: (Cell) -> Void = { _ in }
 
   private let isVertical: Bool
-  private let model: LazyModel = LazyModel()
+  private let model = LazyModel()
   /// By the address of each `GtkListItem`.
   private var cells: [OpaquePointer: Cell] = [:]
   private var bound: Set<OpaquePointer> = []
@@ -20,14 +20,14 @@ final class RecyclingList<Cell: Widget>: Widget {
 
   init(isVertical: Bool) {
     self.isVertical = isVertical
-    let factory: Object = Object(gtk_signal_list_item_factory_new())
+    let factory = Object(gtk_signal_list_item_factory_new())
     view = Widget(
       gtk_list_view_new(
         gtk_no_selection_new(OpaquePointer(g_object_ref(model.raw))),
         OpaquePointer(g_object_ref(factory.raw))))
     gtk_orientable_set_orientation(
       view.opaque, isVertical ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL)
-    let scroller: OpaquePointer? = OpaquePointer(gtk_scrolled_window_new())
+    let scroller = OpaquePointer(gtk_scrolled_window_new())
     gtk_scrolled_window_set_child(scroller, view.pointer)
     gtk_scrolled_window_set_policy(
       scroller, isVertical ? GTK_POLICY_NEVER : GTK_POLICY_ALWAYS,
@@ -60,7 +60,7 @@ final class RecyclingList<Cell: Widget>: Widget {
     var lines: [Move<Int>] = []
     for item in bound.sorted(by: { gtk_list_item_get_position($0) < gtk_list_item_get_position($1) }
     ) {
-      let from: Int = Int(gtk_list_item_get_position(item))
+      let from = Int(gtk_list_item_get_position(item))
       tokens[from] = Object(retaining: gtk_list_item_get_item(item))
       guard let to = cells[item].flatMap(destination), moved[to] == nil else { continue }
       moved[to] = tokens[from]
@@ -93,7 +93,7 @@ final class RecyclingList<Cell: Widget>: Widget {
   /// Lays out now instead of at the next frame, so that no frame is drawn at a wrong position.
   func layOut() {
     guard gtk_widget_get_mapped(view.pointer) != 0, view.width > 0 else { return }
-    var place: GtkAllocation = GtkAllocation()
+    var place = GtkAllocation()
     gtk_widget_get_allocation(view.pointer, &place)
     gtk_widget_measure(view.pointer, GTK_ORIENTATION_VERTICAL, -1, nil, nil, nil, nil)
     gtk_widget_size_allocate(view.pointer, &place, -1)
@@ -112,7 +112,7 @@ final class RecyclingList<Cell: Widget>: Widget {
           view.pointer, "list.scroll-to-item", g_variant_new_uint32(guint(position)))
         continue
       }
-      let wanted: Double = min(
+      let wanted = min(
         max(0, offset + extent.lowerBound - place(cell, extent)), maximumOffset)
       if abs(wanted - offset) < 1 { return }
       offset = wanted

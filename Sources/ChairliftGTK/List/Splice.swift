@@ -15,19 +15,19 @@ struct Splice: Equatable {
   /// Only counts matter elsewhere, so the cost follows the screen. A move keeps its widget only
   /// within one signal, so the lines that changed order share one.
   static func carrying(_ lines: [Move<Int>], oldCount: Int, newCount: Int) -> [Splice] {
-    let before: [Move<Int>] = lines.sorted { $0.from < $1.from }
-    let moves: [Move<Int>] = Changeset(from: before, to: lines.sorted { $0.to < $1.to }, id: { $0 })
+    let before = lines.sorted { $0.from < $1.from }
+    let moves = Changeset(from: before, to: lines.sorted { $0.to < $1.to }, id: { $0 })
       .moved
-    let ranks: [Int] = moves.flatMap { [$0.from, $0.to] }
-    let disturbed: Range<Int> = (ranks.min() ?? 0)..<(ranks.max().map { $0 + 1 } ?? 0)
-    let ends: [Int] = before[disturbed].map(\.to)
-    let merges: Bool = (ends.max() ?? 0) - (ends.min() ?? 0) <= mergeLimit
-    let leaving: Set<Int> = merges ? Set(disturbed) : Set(moves.map(\.from))
+    let ranks = moves.flatMap { [$0.from, $0.to] }
+    let disturbed = (ranks.min() ?? 0)..<(ranks.max().map { $0 + 1 } ?? 0)
+    let ends = before[disturbed].map(\.to)
+    let merges = (ends.max() ?? 0) - (ends.min() ?? 0) <= mergeLimit
+    let leaving = merges ? Set(disturbed) : Set(moves.map(\.from))
 
     var splices: [Splice] = []
-    var last: Move<Int> = Move(from: -1, to: -1)
+    var last = Move(from: -1, to: -1)
     func close(to next: Move<Int>) {
-      let growth: Int = (next.to - last.to) - (next.from - last.from)
+      let growth = (next.to - last.to) - (next.from - last.from)
       if growth != 0 {
         splices.append(
           Splice(position: last.to + 1, removed: max(0, -growth), added: max(0, growth)))
@@ -35,7 +35,7 @@ struct Splice: Equatable {
     }
     for (rank, line) in before.enumerated() {
       if merges, rank == disturbed.first, let top = ends.min(), let bottom = ends.max() {
-        let end: Int = before[disturbed.upperBound - 1].from
+        let end = before[disturbed.upperBound - 1].from
         close(to: Move(from: line.from, to: top))
         splices.append(Splice(position: top, removed: end - line.from + 1, added: bottom - top + 1))
         last = Move(from: end, to: bottom)

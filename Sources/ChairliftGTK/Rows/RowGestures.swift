@@ -16,7 +16,7 @@ final class RowGestures {
   init(_ widget: RowWidget) {
     self.widget = widget
     context = widget.context
-    let click: Object = widget.add(controller: gtk_gesture_click_new())
+    let click = widget.add(controller: gtk_gesture_click_new())
     gtk_gesture_single_set_button(click.opaque, 0)
     click.on("released") { [weak self, click = click.opaque] in
       self?.didClick(
@@ -25,7 +25,7 @@ final class RowGestures {
     widget.add(controller: gtk_event_controller_key_new()).handle("key-pressed") { [weak self] in
       self?.didPress(Int32(truncatingIfNeeded: $0.unsigned(0)), modifiers: $0.flags(2)) ?? false
     }
-    let drag: Object = widget.add(controller: gtk_gesture_drag_new())
+    let drag = widget.add(controller: gtk_gesture_drag_new())
     drag.on("drag-begin") { [weak self] in self?.dragStart = ($0.double(0), $0.double(1)) }
     drag.on("drag-update") { [weak self, drag = drag.opaque] in
       if self?.didDrag(x: $0.double(0), y: $0.double(1)) == true {
@@ -47,7 +47,7 @@ final class RowGestures {
     else { return }
     if button == GDK_BUTTON_SECONDARY { return openMenu(x: x, y: y) }
     // A control in the row has had this click already.
-    var hit: UnsafeMutablePointer<GtkWidget>? = gtk_widget_pick(
+    var hit = gtk_widget_pick(
       widget.pointer, x, y, GTK_PICK_DEFAULT)
     while let inner = hit, inner != widget.pointer {
       if gtk_widget_get_focusable(inner) != 0 { return }
@@ -60,7 +60,7 @@ final class RowGestures {
     guard let widget, let row = widget.row, gtk_widget_is_focus(widget.pointer) != 0 else {
       return false
     }
-    let hasShift: Bool = modifiers & GDK_SHIFT_MASK.rawValue != 0
+    let hasShift = modifiers & GDK_SHIFT_MASK.rawValue != 0
     switch key {
     case GDK_KEY_Return, GDK_KEY_space: context.driver.select(row)
     case GDK_KEY_Menu, GDK_KEY_F10: openMenu(x: widget.width / 2, y: 8)
@@ -75,11 +75,11 @@ final class RowGestures {
   private func openMenu(x: Double, y: Double) {
     guard let widget, let row = widget.row, !row.allActions.isEmpty else { return }
     closeMenu()
-    let menu: Widget = Widget(gtk_popover_new())
-    let items: BoxWidget = BoxWidget()
+    let menu = Widget(gtk_popover_new())
+    let items = BoxWidget()
     items.setChildren(
       row.allActions.map { action in
-        let button: Widget = Widget(gtk_button_new_with_label(action.title.cSafe))
+        let button = Widget(gtk_button_new_with_label(action.title.cSafe))
         button.setClass("flat")
         button.setClass("danger", action.isDestructive)
         button.on("clicked") { [weak self, weak driver = context.driver] _ in
@@ -89,7 +89,7 @@ final class RowGestures {
         return button
       })
     gtk_popover_set_child(menu.typed(), items.pointer)
-    var point: GdkRectangle = GdkRectangle(x: Int32(x), y: Int32(y), width: 1, height: 1)
+    var point = GdkRectangle(x: Int32(x), y: Int32(y), width: 1, height: 1)
     gtk_popover_set_pointing_to(menu.typed(), &point)
     gtk_widget_set_parent(menu.pointer, widget.pointer)
     self.menu = menu

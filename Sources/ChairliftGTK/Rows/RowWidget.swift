@@ -7,7 +7,7 @@ final class RowWidget: BoxWidget {
   let context: ListContext
   private(set) var row: LiveRow?
   private var controls: RowControls?
-  private let stack: StackWidget = StackWidget()
+  private let stack = StackWidget()
   private var gestures: RowGestures?
 
   init(_ context: ListContext) {
@@ -48,10 +48,10 @@ final class RowWidget: BoxWidget {
 
   /// What a row does can change while it looks the same.
   func followTraits() {
-    let slot: ListSlot? = row?.slot
-    let isRow: Bool = slot?.path != nil
-    let isTile: Bool = row.map(context.driver.isTile) ?? false
-    let isActive: Bool = row.map(context.driver.isInteractive) ?? false
+    let slot = row?.slot
+    let isRow = slot?.path != nil
+    let isTile = row.map(context.driver.isTile) ?? false
+    let isActive = row.map(context.driver.isInteractive) ?? false
     setClass("padded", slot != nil && !isTile)
     setClass("edge", slot != nil && !isRow)
     setClass("top-bar", slot == .topBar)

@@ -35,13 +35,13 @@ final class NativeWidget: BoxWidget, NodeWidget {
 
   func show(_ node: Node, at path: ControlPath, in scope: RowScope) {
     guard case .native(let native) = node.kind else { return }
-    let existing: Widget? = native.kind == kind ? children.first : nil
+    let existing = native.kind == kind ? children.first : nil
     kind = native.kind
     guard let row = native.view as? WidgetRow else {
       let inert: RowScope = (scope.controls.inert, scope.list)
       return setChildren([makeWidget(for: native.fallback, at: path, reusing: existing, in: inert)])
     }
-    let widget: Widget? =
+    let widget =
       existing ?? row.make().map { Widget($0.assumingMemoryBound(to: GtkWidget.self)) }
     setChildren(widget.map { [$0] } ?? [])
     widget.map { row.configure($0.raw) }

@@ -51,28 +51,28 @@ final class EdgeWatcher {
     isChecking = true
     defer { (isChecking, hasOutsideUpdate) = (false, false) }
 
-    let earlier: [Key: Firing] = firings
+    let earlier = firings
     firings = [:]
     // A mark walks its sections, which a step of scrolling must not do.
-    let known: [Key: Firing] = generation == driver.generation ? earlier : [:]
-    let snapshot: Snapshot = driver.shown
+    let known = generation == driver.generation ? earlier : [:]
+    let snapshot = driver.shown
     generation = driver.generation
     for (key, handler, scope) in nearHandlers(viewport, in: snapshot) {
-      let mark: Mark = known[key]?.mark ?? mark(handler.edge, in: snapshot.sections[scope])
-      let last: Firing? = earlier[key].flatMap { $0.mark == mark ? $0 : nil }
+      let mark = known[key]?.mark ?? mark(handler.edge, in: snapshot.sections[scope])
+      let last = earlier[key].flatMap { $0.mark == mark ? $0 : nil }
       firings[key] = last
       if let last, !hasNews(since: last) { continue }
       if let last, last.fruitlessRuns >= Self.fruitlessLimit, !last.isResting {
         firings[key]?.isResting = true
         continue
       }
-      let trace: Cause.Trace = Cause.trace(handler.run) { [weak driver] in
+      let trace = Cause.trace(handler.run) { [weak driver] in
         driver?.tracker.invalidate(.rows)
       }
-      let didChangeList: Bool = trace.didWrite && driver.tracker.isStale
+      let didChangeList = trace.didWrite && driver.tracker.isStale
       expectsOwnUpdate = expectsOwnUpdate || didChangeList
-      let didSomething: Bool = trace.didStartWork || didChangeList
-      let fruitlessRuns: Int = (last?.fruitlessRuns ?? 0) + (didSomething ? 1 : 0)
+      let didSomething = trace.didStartWork || didChangeList
+      let fruitlessRuns = (last?.fruitlessRuns ?? 0) + (didSomething ? 1 : 0)
       firings[key] = Firing(mark: mark, trace: trace, fruitlessRuns: fruitlessRuns)
     }
   }
@@ -83,11 +83,11 @@ final class EdgeWatcher {
 
   private func nearHandlers(_ viewport: Viewport, in snapshot: Snapshot) -> [Near] {
     guard viewport.isOnScreen else { return [] }
-    let sections: [ListSection] = snapshot.sections
-    let slots: [ListSlot] = viewport.entries.map(\.slot).filter(snapshot.contains)
-    let lower: Int = viewport.isAtTop ? 0 : slots.first?.section ?? 0
-    let upper: Int = viewport.isAtBottom ? sections.count : slots.last.map { $0.section + 1 } ?? 0
-    let paths: [RowPath] = slots.compactMap(\.path)
+    let sections = snapshot.sections
+    let slots = viewport.entries.map(\.slot).filter(snapshot.contains)
+    let lower = viewport.isAtTop ? 0 : slots.first?.section ?? 0
+    let upper = viewport.isAtBottom ? sections.count : slots.last.map { $0.section + 1 } ?? 0
+    let paths = slots.compactMap(\.path)
 
     func near(_ handlers: [EdgeHandler], in scope: Range<Int>, id: AnyHashable?) -> [Near] {
       handlers.enumerated().compactMap { index, handler in
@@ -104,14 +104,14 @@ final class EdgeWatcher {
   private func isNear(
     _ handler: EdgeHandler, in scope: Range<Int>, visible: [RowPath], of snapshot: Snapshot
   ) -> Bool {
-    let inScope: [RowPath] = visible.filter { scope.contains($0.section) }
+    let inScope = visible.filter { scope.contains($0.section) }
     guard let outermost = handler.edge == .end ? inScope.max() : inScope.min() else {
       return snapshot.sections[scope].allSatisfy { $0.count == 0 }
     }
-    let own: Int = snapshot.sections[outermost.section].count
-    var remaining: Int = handler.edge == .end ? own - 1 - outermost.item : outermost.item
-    let step: Int = handler.edge == .end ? 1 : -1
-    var section: Int = outermost.section + step
+    let own = snapshot.sections[outermost.section].count
+    var remaining = handler.edge == .end ? own - 1 - outermost.item : outermost.item
+    let step = handler.edge == .end ? 1 : -1
+    var section = outermost.section + step
     while remaining <= handler.distance, scope.contains(section) {
       remaining += snapshot.sections[section].count
       section += step
@@ -121,9 +121,9 @@ final class EdgeWatcher {
 
   /// Only lazy rows count, so that a spinner or an error coming and going is not a page.
   private func mark(_ edge: EdgeHandler.Edge, in sections: ArraySlice<ListSection>) -> Mark {
-    let groups: [any RowGroup] = sections.flatMap { $0.rows.parts.map(\.group) }
+    let groups = sections.flatMap { $0.rows.parts.map(\.group) }
       .filter { $0.family != nil && $0.count > 0 }
-    let id: AnyHashable? =
+    let id =
       edge == .end ? groups.last.flatMap { $0.id(at: $0.count - 1) } : groups.first?.id(at: 0)
     return Mark(rowCount: groups.reduce(0) { $0 + $1.count }, outermostID: id)
   }

@@ -28,13 +28,13 @@ final class Visibility {
   }
 
   private func report(_ viewport: Viewport, driver: ListDriver) {
-    let slots: [ListSlot] = viewport.isOnScreen ? viewport.entries.map(\.slot) : []
+    let slots = viewport.isOnScreen ? viewport.entries.map(\.slot) : []
     let before: (visible: [LiveRow], prefetched: [LiveRow]) = (visible, prefetched)
     visible = slots.map(driver.row).filter { $0.slot != nil }
     usesPrefetching = usesPrefetching || visible.contains { $0.handles(.prefetch) }
-    let paths: [RowPath] = viewport.upcoming ?? (usesPrefetching ? upcoming(in: driver.shown) : [])
+    let paths = viewport.upcoming ?? (usesPrefetching ? upcoming(in: driver.shown) : [])
     prefetched = paths.map { driver.row(at: .row($0)) }
-    let newPosition: ListPosition? = driver.shown.settings.onScroll.map { _ in
+    let newPosition = driver.shown.settings.onScroll.map { _ in
       ListPosition(
         visibleIDs: visible.compactMap(\.id),
         sectionID: visible.first?.slot.map { driver.sections[$0.section].id },
@@ -43,7 +43,7 @@ final class Visibility {
 
     tell(.disappear, before.visible, except: visible)
     // A row that has scrolled just out of view is near, but it has had its chance to load.
-    let shownOnce: [LiveRow] = wasShown + before.visible
+    let shownOnce = wasShown + before.visible
     wasShown = prefetched.isEmpty ? [] : prefetched.filter(Set(shownOnce).contains)
     tell(.cancelPrefetch, before.prefetched, except: prefetched + visible + shownOnce)
     tell(.appear, visible, except: before.visible)
@@ -56,7 +56,7 @@ final class Visibility {
 
   /// A screenful of rows on either side of those that are visible.
   private func upcoming(in snapshot: Snapshot) -> [RowPath] {
-    let paths: [RowPath] = visible.compactMap { $0.slot?.path }
+    let paths = visible.compactMap { $0.slot?.path }
     guard let first = paths.min(), let last = paths.max() else { return [] }
     return snapshot.rows(beyond: last, step: 1, limit: paths.count)
       + snapshot.rows(beyond: first, step: -1, limit: paths.count)
@@ -65,9 +65,9 @@ final class Visibility {
   private func tell(
     _ event: RowEvent, _ rows: [LiveRow], except others: @autoclosure () -> [LiveRow]
   ) {
-    let listeners: [LiveRow] = rows.filter { $0.handles(event) }
+    let listeners = rows.filter { $0.handles(event) }
     guard !listeners.isEmpty else { return }
-    let skipped: Set<LiveRow> = Set(others())
+    let skipped = Set(others())
     for row in listeners where !skipped.contains(row) { row.notify(event) }
   }
 }

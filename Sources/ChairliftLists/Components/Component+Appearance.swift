@@ -51,7 +51,7 @@ extension Component {
   }
 
   private func boxed(_ box: Node.Box) -> Element {
-    let inner: Element = body
+    let inner = body
     return Element(children: [inner]) { .box(box, $0[0]) }.copy { $0.node.style = inner.node.style }
   }
 

@@ -9,7 +9,7 @@ public protocol Component {
 
 extension Component {
   package func copy(_ change: (inout Self) throws -> Void) rethrows -> Self {
-    var copy: Self = self
+    var copy = self
     try change(&copy)
     return copy
   }

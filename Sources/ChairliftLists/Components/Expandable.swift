@@ -8,7 +8,7 @@ public struct Expandable {
     _ title: String, subtitle: String? = nil, isExpanded: Bool,
     onChange: @escaping (Bool) -> Void, @RowsBuilder rows: () -> SectionRows
   ) {
-    let heading: Element = TitleRow(title, subtitle: subtitle) {
+    let heading = TitleRow(title, subtitle: subtitle) {
       Element.image(
         .symbol(isExpanded ? "chevron.down" : "chevron.right"),
         alternative: isExpanded ? "Expanded" : "Collapsed"

@@ -22,7 +22,7 @@ final class ChangeLog {
     /// By halves, since folding one by one would be quadratic.
     private func compose(_ entries: ArraySlice<Changeset>) -> Changeset {
       guard entries.count > 1 else { return entries.first ?? Changeset() }
-      let middle: Int = entries.startIndex + entries.count / 2
+      let middle = entries.startIndex + entries.count / 2
       return compose(entries[..<middle]).followed(by: compose(entries[middle...]))
     }
   }

@@ -7,8 +7,8 @@ import ChairliftSupport
 /// Each closure runs at once, whether or not a list is attached, and works on a copy of the items.
 @MainActor
 public final class Conductor<Item> {
-  let log: ChangeLog = ChangeLog()
-  private let signal: ChangeSignal = ChangeSignal()
+  let log = ChangeLog()
+  private let signal = ChangeSignal()
   private var storage: [Item]
 
   /// Creates a conductor with its first items.
@@ -30,7 +30,7 @@ public final class Conductor<Item> {
     _ changes: Changeset, fileID: StaticString = #fileID, line: Int = #line,
     update: (inout [Item]) -> Void
   ) {
-    let site: CallSite = CallSite(fileID, line)
+    let site = CallSite(fileID, line)
     change(at: site, update) { oldCount, newCount in
       guard let flaw = changes.flaw(oldCount: oldCount, newCount: newCount) else { return changes }
       site.report(
@@ -68,8 +68,8 @@ public final class Conductor<Item> {
   private func change(
     at site: CallSite, _ update: (inout [Item]) -> Void, describe: (Int, Int) -> Changeset?
   ) {
-    let version: Int = log.version
-    var new: [Item] = storage
+    let version = log.version
+    var new = storage
     update(&new)
     guard log.version == version else {
       site.report(

@@ -6,7 +6,7 @@ import ChairliftDiagnostics
 @MainActor
 public final class SequenceSource<Item>: ListDataSource {
   /// Holds the items.
-  public let conductor: Conductor<Item> = Conductor()
+  public let conductor = Conductor<Item>()
   private let task: Task<Void, Never>
 
   /// Starts reading `arrays`. Without `onError`, an error goes to the diagnostics hook.
@@ -16,7 +16,7 @@ public final class SequenceSource<Item>: ListDataSource {
   ) where Arrays.Element == [Item] {
     task = Task { [conductor] in
       do {
-        var iterator: Arrays.AsyncIterator = arrays.makeAsyncIterator()
+        var iterator = arrays.makeAsyncIterator()
         while let items = try await iterator.next(isolation: MainActor.shared), !Task.isCancelled {
           conductor.edit(nil) { $0 = items }
         }

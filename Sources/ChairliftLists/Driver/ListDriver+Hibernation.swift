@@ -25,7 +25,7 @@ extension ListDriver {
   /// For a view that lays out with no window. The update that follows drops them again.
   func restoreClosures() {
     guard shown.isSkeleton, !schedule.isUpdating, !tracker.isTracking else { return }
-    let new: Snapshot = buildSnapshot()
+    let new = buildSnapshot()
     if Transition(from: shown, to: new).stages.isEmpty,
       new.sections.map(\.style) == shown.sections.map(\.style)
     {
@@ -39,15 +39,15 @@ extension ListDriver {
 
 extension Snapshot {
   fileprivate var skeleton: Snapshot {
-    var skeleton: Snapshot = Snapshot()
+    var skeleton = Snapshot()
     skeleton.isSkeleton = true
     skeleton.settings.bars = settings.bars.mapValues { _ in { .empty } }
     skeleton.settings.isChat = settings.isChat
     skeleton.settings.throttle = settings.throttle
     skeleton.sections = sections.map { section in
-      let parts: SectionRows = SectionRows(
+      let parts = SectionRows(
         parts: section.rows.parts.map { ($0.place, $0.group.skeleton) })
-      var bare: ListSection = ListSection(id: section.id) { parts }
+      var bare = ListSection(id: section.id) { parts }
       bare.style = section.style
       bare.header = section.header.map { _ in { .empty } }
       bare.footer = section.footer.map { _ in { .empty } }

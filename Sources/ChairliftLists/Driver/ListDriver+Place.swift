@@ -1,7 +1,7 @@
 /// The reader's place, kept for a view that cannot lay out.
 struct Place {
   /// The viewport when it was last measured, or as a postponed scroll will leave it.
-  var viewport: Viewport = Viewport(entries: [], isAtTop: true, isAtBottom: false)
+  var viewport = Viewport(entries: [], isAtTop: true, isAtBottom: false)
   var postponed: ViewportTarget?
 
   mutating func postpone(_ target: ViewportTarget) {
@@ -21,7 +21,7 @@ extension ListDriver {
   /// A host calls it when its view has a new size, but only while it has a window and room. It
   /// neither reads the viewport nor runs the app's callbacks, so ``viewportDidChange()`` must follow.
   public func viewportDidResize() {
-    let target: ViewportTarget? =
+    let target =
       place.postponed.take() ?? (isChat && place.viewport.isAtBottom ? .bottom : nil)
     if let target { host?.scroll(to: target, animated: false) }
   }

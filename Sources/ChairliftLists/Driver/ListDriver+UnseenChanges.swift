@@ -41,9 +41,9 @@ extension ListDriver {
     guard checksForUnseenChanges, !tracker.hasStateChanged(since: version),
       !tracker.isStale(.sections), !isBusy, !shown.isSkeleton
     else { return false }
-    var differs: Bool = false
+    var differs = false
     tracker.track(.rows) {
-      let fresh: Snapshot = Snapshot(screen.content())
+      let fresh = Snapshot(screen.content())
       differs =
         !Transition(from: shown, to: fresh).stages.isEmpty
         || comparesContent && liveRows.all().contains { looksDifferent($0, in: fresh) }
@@ -55,7 +55,7 @@ extension ListDriver {
     guard let slot = row.slot else { return false }
     guard fresh.contains(slot) else { return true }
     // The node of a row that is being edited has the user's input in it.
-    let node: Node = row.inputs.isEmpty ? row.node : shown.build(slot).element.node
+    let node = row.inputs.isEmpty ? row.node : shown.build(slot).element.node
     return node.comparable != fresh.build(slot).element.node.comparable
   }
 }
@@ -63,7 +63,7 @@ extension ListDriver {
 extension Node {
   /// A native view cannot be compared, so its fallback stands for it.
   fileprivate var comparable: Node {
-    var node: Node = self
+    var node = self
     node.modifyAll { if case .native(let native) = $0.kind { $0.kind = .group([native.fallback]) } }
     return node
   }

@@ -7,21 +7,21 @@ extension ListDriver {
   func update(_ host: any ListHost) {
     schedule.isUpdating = true
     schedule.lastUpdate = time.now()
-    let stateDidChange: Bool = tracker.takeStateChange()
-    let viewport: Viewport = measureViewport()
-    let rebuilt: Snapshot? = tracker.isStale(.sections) || shown.isSkeleton ? buildSnapshot() : nil
-    let new: Snapshot = rebuilt ?? shown
+    let stateDidChange = tracker.takeStateChange()
+    let viewport = measureViewport()
+    let rebuilt = tracker.isStale(.sections) || shown.isSkeleton ? buildSnapshot() : nil
+    let new = rebuilt ?? shown
     tracker.renew(.rows)
     generation += 1
 
-    let transition: Transition? = rebuilt.map { Transition(from: shown, to: $0) }
-    let position: ReadingPosition = ReadingPosition(
+    let transition = rebuilt.map { Transition(from: shown, to: $0) }
+    let position = ReadingPosition(
       viewport: viewport, old: shown, new: new, transition: transition)
-    let isFirstLoad: Bool = schedule.needsFirstLoad
-    let held: ViewportTarget? =
+    let isFirstLoad = schedule.needsFirstLoad
+    let held =
       isFirstLoad ? (new.settings.isChat ? .bottom : .top) : position.target
-    let isAnimated: Bool = new.settings.isAnimated && viewport.isOnScreen && !isFirstLoad
-    let didChange: Bool = show(
+    let isAnimated = new.settings.isAnimated && viewport.isOnScreen && !isFirstLoad
+    let didChange = show(
       new, by: transition, in: host, canBatch: viewport.isOnScreen && !isFirstLoad,
       isAnimated: isAnimated && !position.jumps(to: held))
     schedule.needsFirstLoad = false
@@ -46,7 +46,7 @@ extension ListDriver {
         "A collection changed after it was given to a section, so its rows cannot be compared.",
         remedy: "Pass a value, such as `Array(results)`, not a live view.")
     }
-    var content: ListContent = ListContent()
+    var content = ListContent()
     tracker.renew(.sections)
     tracker.track(.sections) { content = screen.content() }
     return Snapshot(content)
@@ -57,10 +57,10 @@ extension ListDriver {
     _ new: Snapshot, by transition: Transition?, in host: any ListHost, canBatch: Bool,
     isAnimated: Bool
   ) -> Bool {
-    let stages: [Transition.Stage] = transition?.stages ?? []
-    let changesLayout: Bool = transition?.changesLayout ?? false
-    let isLarge: Bool = transition?.operationCount ?? 0 > Self.batchLimit
-    let changesStructure: Bool = !stages.isEmpty || changesLayout || schedule.needsFirstLoad
+    let stages = transition?.stages ?? []
+    let changesLayout = transition?.changesLayout ?? false
+    let isLarge = transition?.operationCount ?? 0 > Self.batchLimit
+    let changesStructure = !stages.isEmpty || changesLayout || schedule.needsFirstLoad
     // A reload would take the keyboard away, so while a field has it, batches are used anyway.
     if changesStructure, !canBatch || isLarge && focus.row == nil {
       install(new) { transition?.destination(of: $0) }
@@ -70,9 +70,9 @@ extension ListDriver {
     }
 
     for stage in stages {
-      var staged: Snapshot = new
+      var staged = new
       staged.sections = stage.sections
-      let batch: Batch =
+      let batch =
         isLarge ? stage.batch.replacingSections(except: focusedSections(stage)) : stage.batch
       send(batch, to: host, isAnimated: isAnimated && !isLarge, changesLayout: changesLayout) {
         [staged] in self.install(staged, relocating: stage.slots.destination)
@@ -90,17 +90,17 @@ extension ListDriver {
 
   /// Rebuilds the live rows. Those whose kind changed are replaced, and the others patched.
   private func refreshLiveRows(in host: any ListHost, canBatch: Bool, isAnimated: Bool) -> Bool {
-    let rows: [LiveRow] = liveRows.all().filter { $0.generation != generation }
+    let rows = liveRows.all().filter { $0.generation != generation }
     var nativeKinds: [LiveRow: AnyHashable] = [:]
     for row in rows {
       if let kind = row.kind { nativeKinds[row] = kind }
     }
-    let changed: [LiveRow] = rebuild(rows)
+    let changed = rebuild(rows)
     func needsNewView(_ row: LiveRow) -> Bool {
       row.slot?.path != nil && row.kind != nativeKinds[row]
     }
 
-    let replaced: [RowPath] = changed.filter(needsNewView).compactMap { $0.slot?.path }
+    let replaced = changed.filter(needsNewView).compactMap { $0.slot?.path }
     if !replaced.isEmpty, !canBatch {
       host.reload()
       return true
@@ -108,7 +108,7 @@ extension ListDriver {
     if !replaced.isEmpty {
       send(.reloading(replaced), to: host, isAnimated: isAnimated, changesLayout: false) {}
     }
-    let patched: [LiveRow] = changed.filter { !needsNewView($0) }
+    let patched = changed.filter { !needsNewView($0) }
     if !patched.isEmpty { host.patch(patched, animated: isAnimated) }
     return !changed.isEmpty
   }
@@ -125,7 +125,7 @@ extension ListDriver {
     // A view may keep its update closure, which must then hold nothing.
     var uncommitted: (() -> Void)? = commit
     func commitOnce() { uncommitted.take()?() }
-    var isComplete: Bool = false
+    var isComplete = false
     schedule.unfinishedBatches += 1
     host.apply(
       BatchUpdate(batch: batch, isAnimated: isAnimated, changesLayout: changesLayout),

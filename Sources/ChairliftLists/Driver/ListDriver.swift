@@ -15,22 +15,22 @@ public final class ListDriver {
   weak var host: (any ListHost)?
 
   /// What the host shows. During an update, that is the current stage's content.
-  var shown: Snapshot = Snapshot()
-  var liveRows: LiveRows = LiveRows()
+  var shown = Snapshot()
+  var liveRows = LiveRows()
   /// Changes with `shown` and with each update. A row from an earlier one must be rebuilt.
   var generation: Int = 0
-  var schedule: UpdateSchedule = UpdateSchedule()
-  var scrolling: ScrollRequests = ScrollRequests()
-  var place: Place = Place()
-  var focus: FieldFocus = FieldFocus()
+  var schedule = UpdateSchedule()
+  var scrolling = ScrollRequests()
+  var place = Place()
+  var focus = FieldFocus()
   var draggedRow: LiveRow?
   var refreshTask: Task<Void, Never>?
   package var checksForUnseenChanges: Bool = true
   var isHibernating: Bool = false
   /// Whether a refresh is under way. A host follows this after each update.
   public internal(set) var isRefreshing: Bool = false
-  let visibility: Visibility = Visibility()
-  let edges: EdgeWatcher = EdgeWatcher()
+  let visibility = Visibility()
+  let edges = EdgeWatcher()
 
   /// Creates a driver. It builds nothing until it is attached.
   public init(_ screen: Screen, clock: any Clock<Duration> = ContinuousClock()) {
@@ -59,7 +59,7 @@ public final class ListDriver {
   public func row(at slot: ListSlot) -> LiveRow {
     if let row = liveRows.row(at: slot) { return row }
     restoreClosures()
-    let row: LiveRow = LiveRow(slot: shown.contains(slot) ? slot : nil)
+    let row = LiveRow(slot: shown.contains(slot) ? slot : nil)
     guard row.slot != nil else { return row }
     liveRows.add(row, at: slot)
     rebuild([row])
@@ -87,7 +87,7 @@ public final class ListDriver {
 
   func reportViewport(stateDidChange: Bool) {
     guard host != nil, !tracker.isTracking else { return }
-    let isCurrent: Bool = !tracker.isStale
+    let isCurrent = !tracker.isStale
     for tell in focus.takeChanges() { tell() }
     visibility.update(driver: self)
     edges.check(
@@ -104,7 +104,7 @@ public final class ListDriver {
     }
     var changed: [LiveRow] = []
     for (row, new) in zip(rows, built) {
-      var node: Node = new.element.node
+      var node = new.element.node
       for case .tooDeep in new.element.traits { reportDepth() }
       if !row.inputs.isEmpty { row.overlayInputs(on: &node, at: time.now()) }
       focus.follow(from: row.node, to: node, in: row, isUpdating: schedule.isUpdating)

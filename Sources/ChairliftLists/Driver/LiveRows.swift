@@ -15,7 +15,7 @@ struct LiveRows {
   }
 
   mutating func row(at slot: ListSlot) -> LiveRow? {
-    let index: Int = index(of: slot)
+    let index = index(of: slot)
     guard index < entries.count, entries[index].slot == slot else { return nil }
     if isHeld(index) { return entries[index].row }
     entries.remove(at: index)
@@ -30,7 +30,7 @@ struct LiveRows {
 
   /// Moves each row to its new slot. Those that get none have left the list.
   mutating func relocate(_ destination: (ListSlot) -> ListSlot?) {
-    let rows: [LiveRow] = all()
+    let rows = all()
     entries.removeAll(keepingCapacity: true)
     for row in rows {
       row.slot = row.slot.flatMap(destination)
@@ -47,7 +47,7 @@ struct LiveRows {
   }
 
   private mutating func prune() {
-    var kept: Int = 0
+    var kept = 0
     for index in entries.indices where isHeld(index) {
       entries.swapAt(kept, index)
       kept += 1

@@ -30,7 +30,7 @@ final class ReadTracker {
   /// A builder that writes on every run would otherwise keep the list updating for ever.
   private static let rewriteLimit: Int = 16
 
-  private let status: Locked<Status> = Locked(Status())
+  private let status = Locked<Status>(Status())
   private let signals: [ChangeSignal] = Scope.allCases.map { _ in ChangeSignal() }
   private let site: CallSite
   private var rowRegistrations: Int = 0
@@ -66,7 +66,7 @@ final class ReadTracker {
 
   /// Whether state has changed since the last call.
   func takeStateChange() -> Bool {
-    let earlier: Int = shownVersion
+    let earlier = shownVersion
     shownVersion = status.withLock { $0.stateVersion }
     return shownVersion != earlier
   }
@@ -92,10 +92,10 @@ final class ReadTracker {
   }
 
   func track(_ scope: Scope, _ build: () -> Void) {
-    let generation: Int = status.withLock { $0.generations[scope.rawValue] }
-    let wasTracking: Bool = isTracking
+    let generation = status.withLock { $0.generations[scope.rawValue] }
+    let wasTracking = isTracking
     isTracking = true
-    let trace: Cause.Trace = Cause.trace {
+    let trace = Cause.trace {
       withObservationTracking {
         signals[scope.rawValue].track()
         build()
@@ -126,7 +126,7 @@ final class ReadTracker {
   private nonisolated static func invalidate(
     _ scope: Scope, in status: Locked<Status>, isStateChange: Bool
   ) {
-    let wasScheduled: Bool = status.withLock { status in
+    let wasScheduled = status.withLock { status in
       status.isStale[scope.rawValue] = true
       if isStateChange { status.stateVersion += 1 }
       defer { status.isWakeScheduled = true }
@@ -135,7 +135,7 @@ final class ReadTracker {
     guard !wasScheduled else { return }
     Cause.detached {
       Task { @MainActor in
-        let wake: @MainActor () -> Void = status.withLock {
+        let wake = status.withLock {
           $0.isWakeScheduled = false
           return $0.wake
         }

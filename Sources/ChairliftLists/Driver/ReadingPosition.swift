@@ -11,13 +11,13 @@ struct ReadingPosition {
   var target: ViewportTarget? {
     if new.settings.isChat, viewport.isAtBottom { return .bottom }
     if viewport.isAtTop, !new.settings.isChat { return .top }
-    let anchors: [Viewport.Entry] = anchors
+    let anchors = anchors
     for anchor in anchors where transition?.isSteady(anchor.slot) ?? true {
       if let slot = destination(of: anchor.slot) { return .hold(slot, offset: anchor.offset) }
     }
     guard let first = anchors.first, let transition else { return nil }
     if let path = commonDestination(of: anchors) { return .hold(.row(path), offset: first.offset) }
-    let gap: RowPath = transition.place(
+    let gap = transition.place(
       of: first.slot.path ?? .init(section: first.slot.section, item: 0))
     return new.firstSlot(from: gap).map { .hold($0, offset: first.offset) } ?? .bottom
   }
@@ -31,9 +31,9 @@ struct ReadingPosition {
   /// Rows if any are visible, since a header may be pinned. A chat goes by its messages, because
   /// a spinner above them stays put while older ones arrive under it.
   private var anchors: [Viewport.Entry] {
-    let entries: [Viewport.Entry] = viewport.entries.filter { old.contains($0.slot) }
-    let rows: [Viewport.Entry] = entries.filter { $0.slot.path != nil }
-    let items: [Viewport.Entry] =
+    let entries = viewport.entries.filter { old.contains($0.slot) }
+    let rows = entries.filter { $0.slot.path != nil }
+    let items =
       new.settings.isChat
       ? rows.filter { $0.slot.path.flatMap { old[$0].group.family } != nil } : []
     return [items, rows, entries].first { !$0.isEmpty } ?? []
@@ -46,7 +46,7 @@ struct ReadingPosition {
 
   /// Where the first rows went if they went together, by a move or through a reload.
   private func commonDestination(of anchors: [Viewport.Entry]) -> RowPath? {
-    let paths: [RowPath?] = anchors.prefix(2).map { anchor in
+    let paths = anchors.prefix(2).map { anchor in
       destination(of: anchor.slot)?.path
         ?? anchor.slot.path.flatMap(old.id).flatMap {
           new.path(of: $0, in: old.sections[anchor.slot.section].id)

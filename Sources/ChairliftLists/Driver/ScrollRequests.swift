@@ -7,7 +7,7 @@ struct ScrollRequests {
   /// The scroll to make now. If there are several, the last wins.
   mutating func next(in snapshot: Snapshot) -> (target: ViewportTarget, isAnimated: Bool)? {
     var next: (target: ViewportTarget, isAnimated: Bool)?
-    let requests: [ScrollRequest] = snapshot.settings.scrollRequests
+    let requests = snapshot.settings.scrollRequests
     served.formIntersection(requests.map(\.key))
     for request in requests where !served.contains(request.key) {
       guard let target = snapshot.target(for: request.destination) else { continue }

@@ -27,11 +27,11 @@ final class SlotMap {
     case .footer(let section): return sections.newOffset(of: section).map(ListSlot.footer)
     case .row(let path):
       guard let section = sections.newOffset(of: path.section) else { return nil }
-      let rows: Rows = rows(in: path.section)
+      let rows = rows(in: path.section)
       if let item = rows.offsets.newOffset(of: path.item) {
         return .row(RowPath(section: section, item: item))
       }
-      let index: Int = rows.departures.prefixLength { rows.departures[$0].from < path }
+      let index = rows.departures.prefixLength { rows.departures[$0].from < path }
       return rows.departures.dropFirst(index).first.flatMap { $0.from == path ? .row($0.to) : nil }
     }
   }
@@ -54,12 +54,12 @@ final class SlotMap {
     func items(_ paths: [RowPath]) -> [Int] {
       paths.compactMap { $0.section == section ? $0.item : nil }
     }
-    let departures: [Move<RowPath>] = batch.movedRows.filter { $0.from.section == section }
+    let departures = batch.movedRows.filter { $0.from.section == section }
       .sorted { $0.from < $1.from }
-    let offsets: OffsetMap = OffsetMap(
+    let offsets = OffsetMap(
       removed: items(batch.removedRows) + departures.map(\.from.item),
       inserted: items(batch.insertedRows) + items(batch.movedRows.map(\.to)), moved: [])
-    let rows: Rows = Rows(offsets: offsets, departures: departures)
+    let rows = Rows(offsets: offsets, departures: departures)
     rowsBySection[section] = rows
     return rows
   }

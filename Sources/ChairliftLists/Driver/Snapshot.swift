@@ -11,7 +11,7 @@ struct Snapshot {
   typealias BuiltRow = (element: Element, height: Double?, id: AnyHashable?)
 
   var sections: [ListSection] = []
-  var settings: ListSettings = ListSettings()
+  var settings = ListSettings()
   /// True if the closures are gone, and only the structure is left.
   var isSkeleton: Bool = false
 
@@ -46,7 +46,7 @@ struct Snapshot {
     guard let path = slot.path else {
       return (content(of: slot)?() ?? .empty, height(of: slot), nil)
     }
-    let row: RowSource = self[path]
+    let row = self[path]
     return (
       row.group.element(at: row.offset), height(of: row, inSection: path.section),
       row.group.id(at: row.offset)
@@ -61,7 +61,7 @@ struct Snapshot {
   }
 
   func id(at path: RowPath) -> AnyHashable? {
-    let source: RowSource = self[path]
+    let source = self[path]
     return source.group.id(at: source.offset)
   }
 
@@ -90,7 +90,7 @@ struct Snapshot {
   /// The first header, row or footer at or after `path`, which may be past its section's end.
   func firstSlot(from path: RowPath) -> ListSlot? {
     for section in sections.indices.dropFirst(path.section) {
-      let item: Int = section == path.section ? path.item : 0
+      let item = section == path.section ? path.item : 0
       let slots: [ListSlot] = [
         .header(section: section), .row(RowPath(section: section, item: item)),
         .footer(section: section),
@@ -103,7 +103,7 @@ struct Snapshot {
   /// Up to `limit` rows after `path`, or before it if `step` is -1, nearest first.
   func rows(beyond path: RowPath, step: Int, limit: Int) -> [RowPath] {
     var found: [RowPath] = []
-    var next: RowPath = path
+    var next = path
     while found.count < limit {
       next.item += step
       while !contains(.row(next)) {

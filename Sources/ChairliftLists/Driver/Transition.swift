@@ -13,20 +13,20 @@ struct Transition {
   let changesLayout: Bool
 
   init(from old: Snapshot, to new: Snapshot) {
-    let sections: Changeset = Changeset(from: old.sections.map(\.id), to: new.sections.map(\.id)) {
+    let sections = Changeset(from: old.sections.map(\.id), to: new.sections.map(\.id)) {
       $0
     }
-    let origins: [Int?] = sections.origins(newCount: new.sections.count)
-    var rows: RowMatcher = RowMatcher()
-    var changesLayout: Bool = Set(old.settings.bars.keys) != Set(new.settings.bars.keys)
+    let origins = sections.origins(newCount: new.sections.count)
+    var rows = RowMatcher()
+    var changesLayout = Set(old.settings.bars.keys) != Set(new.settings.bars.keys)
     for case (let to, let from?) in origins.enumerated() {
-      let section: ListSection = new.sections[to]
+      let section = new.sections[to]
       rows.compare(old.sections[from].rows, in: from, with: section.rows, in: to)
       changesLayout =
         changesLayout || section.style != old.sections[from].style
         || section.rows.parts.contains { $0.group.hasHeights }
     }
-    let changes: SectionedChangeset<ListSection> = SectionedChangeset(
+    let changes = SectionedChangeset(
       old: old.sections, new: new.sections, sections: sections, origins: origins,
       rows: rows.changes(old: old, new: new))
     stages = changes.stages.map {
@@ -60,7 +60,7 @@ struct Transition {
 private struct RowMatcher {
   private struct Leftovers {
     let family: (any RowFamily.Type)?
-    var changes: RowChanges = RowChanges()
+    var changes = RowChanges()
     /// Within one group the diff has already paired all that can be paired.
     var groupCount: Int = 0
   }
@@ -68,21 +68,21 @@ private struct RowMatcher {
   private var families: [Leftovers] = []
 
   mutating func compare(_ old: RowIndex, in from: Int, with new: RowIndex, in to: Int) {
-    var remaining: ArraySlice<RowIndex.Part> = old.parts[...]
+    var remaining = old.parts[...]
     func start(_ part: RowIndex.Part, in section: Int) -> RowPath {
       RowPath(section: section, item: part.start)
     }
     func remove(_ part: RowIndex.Part) {
-      let path: RowPath = start(part, in: from)
+      let path = start(part, in: from)
       add(Changeset(removed: Array(0..<part.group.count)), of: part.group, from: path, to: path)
     }
     for part in new.parts {
       while let gone = remaining.first, gone.place.lexicographicallyPrecedes(part.place) {
         remove(remaining.removeFirst())
       }
-      let path: RowPath = start(part, in: to)
+      let path = start(part, in: to)
       if remaining.first?.place == part.place {
-        let earlier: RowIndex.Part = remaining.removeFirst()
+        let earlier = remaining.removeFirst()
         if let changes = part.group.changes(from: earlier.group) {
           add(changes, of: part.group, from: start(earlier, in: from), to: path)
           continue
@@ -95,7 +95,7 @@ private struct RowMatcher {
   }
 
   func changes(old: Snapshot, new: Snapshot) -> RowChanges {
-    var all: RowChanges = RowChanges()
+    var all = RowChanges()
     for var leftovers in families {
       if leftovers.groupCount > 1 {
         leftovers.family?.joinMoves(in: &leftovers.changes, old: { old[$0] }, new: { new[$0] })
@@ -111,7 +111,7 @@ private struct RowMatcher {
     _ changes: Changeset, of group: any RowGroup, from: RowPath, to: RowPath
   ) {
     guard !changes.isEmpty else { return }
-    let index: Int = families.firstIndex { $0.family == group.family } ?? families.count
+    let index = families.firstIndex { $0.family == group.family } ?? families.count
     if index == families.count { families.append(Leftovers(family: group.family)) }
     families[index].changes.add(changes, from: from, to: to)
     families[index].groupCount += 1

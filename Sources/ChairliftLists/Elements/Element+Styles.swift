@@ -8,15 +8,15 @@ extension Element {
     package let kind: Kind
 
     /// A screen's or a card's title.
-    public static let title: TextStyle = TextStyle(kind: .title)
+    public static let title = TextStyle(kind: .title)
     /// The most important line of a row.
-    public static let headline: TextStyle = TextStyle(kind: .headline)
+    public static let headline = TextStyle(kind: .headline)
     /// Ordinary text.
-    public static let body: TextStyle = TextStyle(kind: .body)
+    public static let body = TextStyle(kind: .body)
     /// Small print.
-    public static let caption: TextStyle = TextStyle(kind: .caption)
+    public static let caption = TextStyle(kind: .caption)
     /// Code and figures that must line up.
-    public static let monospaced: TextStyle = TextStyle(kind: .monospaced)
+    public static let monospaced = TextStyle(kind: .monospaced)
   }
 
   /// A colour by its meaning. Each host picks the shade, for light and dark appearances.
@@ -28,17 +28,17 @@ extension Element {
     package let kind: Kind
 
     /// Ordinary text.
-    public static let primary: Color = Color(kind: .primary)
+    public static let primary = Color(kind: .primary)
     /// Supporting text, or a quiet background.
-    public static let secondary: Color = Color(kind: .secondary)
+    public static let secondary = Color(kind: .secondary)
     /// The app's tint.
-    public static let accent: Color = Color(kind: .accent)
+    public static let accent = Color(kind: .accent)
     /// Something went well.
-    public static let success: Color = Color(kind: .success)
+    public static let success = Color(kind: .success)
     /// Something needs attention.
-    public static let warning: Color = Color(kind: .warning)
+    public static let warning = Color(kind: .warning)
     /// An error, or something destructive.
-    public static let danger: Color = Color(kind: .danger)
+    public static let danger = Color(kind: .danger)
   }
 
   /// Where content sits in the width that it is given.
@@ -50,11 +50,11 @@ extension Element {
     package let kind: Kind
 
     /// At the start.
-    public static let leading: Alignment = Alignment(kind: .leading)
+    public static let leading = Alignment(kind: .leading)
     /// In the middle.
-    public static let center: Alignment = Alignment(kind: .center)
+    public static let center = Alignment(kind: .center)
     /// At the end.
-    public static let trailing: Alignment = Alignment(kind: .trailing)
+    public static let trailing = Alignment(kind: .trailing)
   }
 
   /// Where an image comes from.

@@ -54,7 +54,7 @@ extension Element {
     _ placeholder: String, text: String, isSecure: Bool = false,
     onChange: @escaping (String) -> Void
   ) -> Element {
-    let onChange: Handler<String> = Handler(run: onChange)
+    let onChange = Handler(run: onChange)
     return Element(
       .field(.init(placeholder: placeholder, text: text, isSecure: isSecure, onChange: onChange)))
   }
@@ -63,7 +63,7 @@ extension Element {
   public static func textEditor(
     _ placeholder: String, text: String, onChange: @escaping (String) -> Void
   ) -> Element {
-    var element: Element = textField(placeholder, text: text, onChange: onChange)
+    var element = textField(placeholder, text: text, onChange: onChange)
     element.node.field?.isMultiline = true
     return element
   }

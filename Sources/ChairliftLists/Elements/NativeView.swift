@@ -54,7 +54,7 @@ extension Node {
     switch kind {
     case .native(let native): return native
     case .group(let children):
-      let shown: [Node] = children.filter { $0.kind != .group([]) }
+      let shown = children.filter { $0.kind != .group([]) }
       return shown.count == 1 ? shown[0].native : nil
     default: return nil
     }

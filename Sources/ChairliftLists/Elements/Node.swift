@@ -28,7 +28,7 @@ package struct Node: Equatable {
   }
 
   package struct Box: Equatable {
-    package var insets: Insets = Insets()
+    package var insets = Insets()
     package var background: Element.Color?
     package var width: Double?
   }
@@ -49,7 +49,7 @@ package struct Node: Equatable {
 
   package var kind: Kind
   /// Already inherited from the enclosing nodes.
-  package var style: Style = Style()
+  package var style = Style()
   package var accessibilityLabel: String?
 
   package var children: [Node] {
@@ -103,7 +103,7 @@ package struct Node: Equatable {
     // Everything inside such a node has inherited already.
     guard style[keyPath: attribute] == nil else { return }
     style[keyPath: attribute] = value
-    var children: [Node] = children
+    var children = children
     for index in children.indices { children[index].inherit(attribute, value) }
     self.children = children
   }
@@ -111,7 +111,7 @@ package struct Node: Equatable {
   /// Edits this node and every one inside it.
   mutating func modifyAll(_ modify: (inout Node) -> Void) {
     modify(&self)
-    var children: [Node] = children
+    var children = children
     for index in children.indices { children[index].modifyAll(modify) }
     self.children = children
   }

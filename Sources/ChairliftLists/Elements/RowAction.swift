@@ -27,7 +27,7 @@ public struct RowAction {
 
   /// Enough to name the command to the driver.
   package var withoutClosure: RowAction {
-    var action: RowAction = self
+    var action = self
     action.run = {}
     return action
   }

@@ -7,13 +7,13 @@ public struct GridMetrics: Equatable, Sendable {
 
   /// Measures a section that has `width` points, its insets included.
   public init(_ style: SectionStyle, width: Double) {
-    let room: Double = max(1, width.asLength - style.insets.leading - style.insets.trailing)
+    let room = max(1, width.asLength - style.insets.leading - style.insets.trailing)
     self.init(style, room: room) { $0 }
   }
 
   /// Measures in a host's own units, to which `convert` takes points. `room` is inside the insets.
   package init(_ style: SectionStyle, room: Double, convert: (Double) -> Double) {
-    let spacing: Double = convert(style.itemSpacing)
+    let spacing = convert(style.itemSpacing)
     func fitting(_ item: Double) -> Int { max(1, Int((room + spacing) / (max(1, item) + spacing))) }
     switch style.layout {
     case .list: columns = 1

@@ -10,31 +10,31 @@ public struct LiveElement {
     public let description: String
 
     /// Children one above another, ``LiveElement/spacing`` apart.
-    public static let vStack: Kind = Kind(description: "vStack")
+    public static let vStack = Kind(description: "vStack")
     /// Children side by side, ``LiveElement/spacing`` apart.
-    public static let hStack: Kind = Kind(description: "hStack")
+    public static let hStack = Kind(description: "hStack")
     /// One child with insets, a background or a width.
-    public static let box: Kind = Kind(description: "box")
+    public static let box = Kind(description: "box")
     /// Plain text.
-    public static let text: Kind = Kind(description: "text")
+    public static let text = Kind(description: "text")
     /// A button.
-    public static let button: Kind = Kind(description: "button")
+    public static let button = Kind(description: "button")
     /// A switch with a title.
-    public static let toggle: Kind = Kind(description: "toggle")
+    public static let toggle = Kind(description: "toggle")
     /// A field for one line.
-    public static let textField: Kind = Kind(description: "textField")
+    public static let textField = Kind(description: "textField")
     /// A field for several lines.
-    public static let textEditor: Kind = Kind(description: "textEditor")
+    public static let textEditor = Kind(description: "textEditor")
     /// An image.
-    public static let image: Kind = Kind(description: "image")
+    public static let image = Kind(description: "image")
     /// A sign that work is going on.
-    public static let spinner: Kind = Kind(description: "spinner")
+    public static let spinner = Kind(description: "spinner")
     /// Spare room.
-    public static let spacer: Kind = Kind(description: "spacer")
+    public static let spacer = Kind(description: "spacer")
     /// A thin line.
-    public static let divider: Kind = Kind(description: "divider")
+    public static let divider = Kind(description: "divider")
     /// A ``NativeView``. Its one child is the fallback, for when it belongs to another host.
-    public static let native: Kind = Kind(description: "native")
+    public static let native = Kind(description: "native")
   }
 
   let node: Node
@@ -84,7 +84,7 @@ public struct LiveElement {
 extension ListDriver {
   /// What a row shows now. If the row has a ``LiveRow/kind``, this is its native element.
   public func content(of row: LiveRow) -> LiveElement {
-    let node: Node =
+    let node =
       row.node.native.map { Node(kind: .native($0), style: row.node.style) } ?? row.node
     return LiveElement(node: node, path: [], controls: RowControls(row: row, driver: self))
   }

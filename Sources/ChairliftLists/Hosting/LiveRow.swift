@@ -12,7 +12,7 @@ public final class LiveRow: Hashable {
   public internal(set) var height: Double?
 
   /// What to draw. Fields and toggles in it show what the user entered until the state answers.
-  package internal(set) var node: Node = Node(kind: .group([]))
+  package internal(set) var node = Node(kind: .group([]))
   var traits: [RowTrait] = []
   var inputs: [ControlPath: PendingInput] = [:]
   /// The driver's generation when the row was last built.
@@ -51,7 +51,7 @@ public final class LiveRow: Hashable {
   /// Makes `node` show what the user has entered, and forgets what the state has answered.
   func overlayInputs(on node: inout Node, at now: Duration) {
     for path in Array(inputs.keys) {
-      let value: ControlValue? = inputs[path]?.resolve(node.control(at: path)?.value, at: now)
+      let value = inputs[path]?.resolve(node.control(at: path)?.value, at: now)
       if let value { node.show(value, at: path) } else { inputs[path] = nil }
     }
   }

@@ -3,7 +3,7 @@ public struct SectionStyle: Equatable, Sendable {
   var requestedLayout: SectionLayout = .list
   var showsEmptyState: Bool = false
   /// The space around the rows, inside the header and footer.
-  public internal(set) var insets: Insets = Insets()
+  public internal(set) var insets = Insets()
   /// The space between lines.
   public internal(set) var lineSpacing: Double = 0
   /// The space between the items on a line.

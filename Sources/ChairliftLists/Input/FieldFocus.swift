@@ -39,7 +39,7 @@ struct FieldFocus {
   mutating func takeChanges() -> [() -> Void] {
     defer { untold = [] }
     return untold.compactMap { field in
-      let isFocused: Bool = field.row === row && field.path == path
+      let isFocused = field.row === row && field.path == path
       guard let control = field.row.node.control(at: field.path)?.field,
         control.wantsFocus != isFocused, let handler = control.onFocusChange
       else { return nil }

@@ -26,10 +26,10 @@ extension ListDriver {
     row.inputs[path, default: PendingInput(before)].isHeld = true
     row.inputs[path]?.shown = value
     row.node.show(value, at: path)
-    let control: Node? = control(path, in: row)
+    let control = control(path, in: row)
 
-    let version: Int = tracker.shownVersion
-    let trace: Cause.Trace = Cause.trace {
+    let version = tracker.shownVersion
+    let trace = Cause.trace {
       control?.report(value)
     } onEnd: { [weak self] in
       self?.tracker.invalidate(.rows)

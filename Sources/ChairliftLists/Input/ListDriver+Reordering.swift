@@ -26,9 +26,9 @@ extension ListDriver {
   /// section, that is in the nearest section that takes it.
   package func dropTarget(stepping step: Int) -> RowPath? {
     guard let from = draggedPath else { return nil }
-    let others: [Int] =
+    let others =
       step > 0 ? Array(sections.indices.dropFirst(from.section + 1)) : (0..<from.section).reversed()
-    let proposals: [RowPath] =
+    let proposals =
       [RowPath(section: from.section, item: from.item + step)]
       + others.map { RowPath(section: $0, item: step > 0 ? 0 : sections[$0].count) }
     return proposals.lazy.compactMap(dropTarget(near:)).first { $0 != from }
@@ -42,23 +42,23 @@ extension ListDriver {
     guard let from = draggedRow?.slot?.path, let (to, part) = landing(near: proposed), to != from,
       let family = shown[from].group.family, let id = shown.id(at: from)
     else { return }
-    let source: RowSource = shown[from]
-    var moved: Snapshot = shown
-    let origin: RowIndex = shown.sections[from.section].rows
+    let source = shown[from]
+    var moved = shown
+    let origin = shown.sections[from.section].rows
     moved.sections[from.section].rows = origin.replacingPart(
       origin.partIndex(of: from.item), with: family.removing(source))
-    let destination: RowIndex = moved.sections[to.section].rows
+    let destination = moved.sections[to.section].rows
     let place: RowSource = (destination.parts[part].group, to.item - destination.parts[part].start)
     moved.sections[to.section].rows = destination.replacingPart(
       part, with: family.inserting(source, at: place))
     install(moved, relocating: SlotMap(.moving(Move(from: from, to: to))).destination)
 
-    var move: RowMove<AnyHashable> = RowMove(
+    var move = RowMove<AnyHashable>(
       id: id, before: place.offset < place.group.count ? place.group.id(at: place.offset) : nil,
       sourceSection: shown.sections[from.section].id,
       destinationSection: shown.sections[to.section].id)
     move.offsets = (source.offset, place.offset)
-    let trace: Cause.Trace = Cause.trace {
+    let trace = Cause.trace {
       shown.sections[to.section].moveHandler?.run(move)
     } onEnd: { [weak self] in
       self?.setNeedsUpdate()
@@ -85,7 +85,7 @@ extension ListDriver {
     let places: [(path: RowPath, part: Int)] = shown.sections[proposed.section].rows.parts
       .enumerated().filter { $1.group.family == family && $1.group.isIntact }
       .map { index, part in
-        let item: Int = min(
+        let item = min(
           max(proposed.item, closingGap(part.start)), closingGap(part.rows.upperBound))
         return (RowPath(section: proposed.section, item: item), index)
       }

@@ -29,7 +29,7 @@ struct PendingInput {
 
   /// Notes that the app has been told of `shown`. Returns when to look again, if time will tell.
   mutating func record(_ trace: Cause.Trace, at now: Duration) -> Duration? {
-    let graceEnd: Duration? = trace.didSend || trace.didStartWork ? nil : now + Self.grace
+    let graceEnd = trace.didSend || trace.didStartWork ? nil : now + Self.grace
     edits.append(Edit(value: shown, trace: trace, graceEnd: graceEnd))
     return graceEnd
   }

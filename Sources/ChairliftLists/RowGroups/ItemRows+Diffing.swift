@@ -23,11 +23,11 @@ extension ItemRows.Storage {
   static func changes<Items: RandomAccessCollection<Item>>(
     from old: Items, to new: Items, itemID: (Item) -> ID
   ) -> Changeset {
-    let isSameValue: Bool = withUnsafeBytes(of: old) { old in
+    let isSameValue = withUnsafeBytes(of: old) { old in
       withUnsafeBytes(of: new) { new in haveSameBytes(old, new) }
     }
     if isSameValue { return Changeset() }
-    let contiguous: Changeset?? = old.withContiguousStorageIfAvailable { old in
+    let contiguous = old.withContiguousStorageIfAvailable { old in
       new.withContiguousStorageIfAvailable { new in
         Changeset(
           oldCount: old.count, newCount: new.count,

@@ -51,7 +51,7 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
   @usableFromInline var hasHeights: Bool { itemHeight != nil }
 
   @usableFromInline var skeleton: any RowGroup {
-    var rows: ItemRows = ItemRows(storage: storage, itemID: itemID) { _, _ in .empty }
+    var rows = ItemRows(storage: storage, itemID: itemID) { _, _ in .empty }
     rows.bookmark = bookmark
     return rows
   }
@@ -75,7 +75,7 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
   func offset(of id: AnyHashable) -> Int? {
     guard let id = id.base as? ID else {
       // Boxed integers of any types compare by value, so the literal 10 finds an `Int64`.
-      let isInteger: Bool = id.base is any BinaryInteger && ID.self is any BinaryInteger.Type
+      let isInteger = id.base is any BinaryInteger && ID.self is any BinaryInteger.Type
       return isInteger ? (0..<count).first { self.id(at: $0) == id } : nil
     }
     return (0..<count).first { typedID(at: $0) == id }
@@ -104,9 +104,9 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
   }
 
   private func editing(_ edit: (inout [Item]) -> Void) -> ItemRows {
-    var items: [Item] = storage.collection as? [Item] ?? (0..<count).compactMap(storage.item)
+    var items = storage.collection as? [Item] ?? (0..<count).compactMap(storage.item)
     edit(&items)
-    var rows: ItemRows = self
+    var rows = self
     rows.storage = Storage(items, itemID: itemID)
     rows.bookmark = nil
     return rows
@@ -132,7 +132,7 @@ extension ItemRows: RowFamily {
 
   @usableFromInline
   static func inserting(_ row: RowSource, at place: RowSource) -> any RowGroup {
-    let item: Item? = (row.group as! ItemRows).storage.item(row.offset)
+    let item = (row.group as! ItemRows).storage.item(row.offset)
     return (place.group as! ItemRows).editing { items in
       if let item { items.insert(item, at: place.offset) }
     }

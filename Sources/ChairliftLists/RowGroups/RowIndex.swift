@@ -19,7 +19,7 @@ struct RowIndex {
   }
 
   subscript(item: Int) -> RowSource {
-    let part: Part = parts[partIndex(of: item)]
+    let part = parts[partIndex(of: item)]
     return (part.group, item - part.start)
   }
 
@@ -35,13 +35,13 @@ struct RowIndex {
   }
 
   func appendingPlaceholder(_ component: some Component) -> RowIndex {
-    var index: RowIndex = self
+    var index = self
     index.append(StaticRow(component: component), place: [.max])
     return index
   }
 
   func replacingPart(_ index: Int, with group: any RowGroup) -> RowIndex {
-    var rows: SectionRows = SectionRows(parts: parts.map { ($0.place, $0.group) })
+    var rows = SectionRows(parts: parts.map { ($0.place, $0.group) })
     rows.parts[index].group = group
     return RowIndex(rows)
   }

@@ -73,7 +73,7 @@ public struct ListOption {
     to destination: ScrollDestination, when trigger: some Hashable,
     fileID: StaticString = #fileID, line: Int = #line
   ) -> ListOption {
-    let key: ScrollRequest.Key = .init(site: "\(fileID):\(line)", trigger: AnyHashable(trigger))
+    let key = ScrollRequest.Key(site: "\(fileID):\(line)", trigger: AnyHashable(trigger))
     return ListOption {
       $0.scrollRequests.append(ScrollRequest(key: key, destination: destination))
     }

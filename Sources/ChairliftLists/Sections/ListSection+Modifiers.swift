@@ -91,7 +91,7 @@ extension ListSection {
     of type: ID.Type = ID.self, fileID: StaticString = #fileID, line: Int = #line,
     _ action: @escaping (RowMove<ID>) -> Void
   ) -> ListSection {
-    let idTypes: [Any.Type] = rows.parts.compactMap { $0.group.family?.idType }
+    let idTypes = rows.parts.compactMap { $0.group.family?.idType }
     if let actual = idTypes.first, !idTypes.contains(where: { $0 == type }) {
       CallSite(fileID, line).report(
         "`onMove` expects ids of type \(type), but the rows of section \(id) have \(actual).",
@@ -101,7 +101,7 @@ extension ListSection {
   }
 
   private func changing(_ change: (inout ListSection) -> Void) -> ListSection {
-    var section: ListSection = self
+    var section = self
     change(&section)
     return section
   }

@@ -9,7 +9,7 @@ public struct ListSection {
   public let id: AnyHashable
 
   /// What a host needs to lay the section out.
-  public internal(set) var style: SectionStyle = SectionStyle()
+  public internal(set) var style = SectionStyle()
   var rows: RowIndex
   var header: (() -> Element)?
   var footer: (() -> Element)?

@@ -80,7 +80,7 @@ struct MoveHandler {
     idType = ID.self
     run = { move in
       guard let id = move.id.base as? ID else { return }
-      var typed: RowMove<ID> = RowMove(
+      var typed = RowMove(
         id: id, before: move.before.flatMap { $0.base as? ID }, sourceSection: move.sourceSection,
         destinationSection: move.destinationSection)
       typed.offsets = move.offsets

@@ -38,7 +38,7 @@ public struct Rows<Item, ID: Hashable> {
   ///
   /// Heights cannot be compared, so the host lays out again whenever the sections are rebuilt.
   public func rowHeight(_ height: @escaping (Item) -> Double) -> Rows {
-    var rows: Rows = self
+    var rows = self
     rows.group.itemHeight = height
     return rows
   }

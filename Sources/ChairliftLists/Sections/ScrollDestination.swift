@@ -9,13 +9,13 @@ public struct ScrollDestination {
     package let kind: Kind
 
     /// At the top, as far as the content allows.
-    public static let top: Placement = Placement(kind: .top)
+    public static let top = Placement(kind: .top)
     /// In the middle.
-    public static let center: Placement = Placement(kind: .center)
+    public static let center = Placement(kind: .center)
     /// At the bottom.
-    public static let bottom: Placement = Placement(kind: .bottom)
+    public static let bottom = Placement(kind: .bottom)
     /// Wherever takes the least scrolling.
-    public static let nearest: Placement = Placement(kind: .nearest)
+    public static let nearest = Placement(kind: .nearest)
   }
 
   enum Kind {

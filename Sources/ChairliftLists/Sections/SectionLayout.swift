@@ -10,7 +10,7 @@ public struct SectionLayout: Hashable, Sendable {
   package let kind: Kind
 
   /// One row under another.
-  public static let list: SectionLayout = SectionLayout(kind: .list)
+  public static let list = SectionLayout(kind: .list)
 
   /// A grid with a fixed number of columns.
   public static func grid(columns: Int) -> SectionLayout {

@@ -31,10 +31,10 @@ extension Effect where Output: Sendable {
     _ start: @escaping (Emitter) -> @MainActor () -> Void
   ) -> Effect {
     Effect(start: { context, sink in
-      let job: Job<Output> = Job(
+      let job = Job(
         in: context, site: CallSite(fileID, line), isAwaited: context.awaited == .everything,
         sink: sink)
-      let mailbox: Mailbox<Emitter.Event> = Mailbox { [weak job] event in
+      let mailbox = Mailbox<Emitter.Event> { [weak job] event in
         switch event {
         case .output(let output): job?.send(output)
         case .end(let error): job?.finish(throwing: error)

@@ -5,8 +5,8 @@ extension Effect {
   /// delivers nothing more, whether or not its code notices.
   public func cancellable(id: some Hashable) -> Effect {
     Effect(prepare: { outer in
-      let inner: (context: EffectContext, claim: Claim) = outer.claiming(AnyHashable(id))
-      let start: Start = prepare(in: inner.context)
+      let inner = outer.claiming(AnyHashable(id))
+      let start = prepare(in: inner.context)
       return { sink in
         inner.claim.hasStarted = true
         start(sink)
@@ -17,7 +17,7 @@ extension Effect {
   /// Cancels the effect of this store that has `id`, if there is one.
   public static func cancel(id: some Hashable) -> Effect {
     immediate { context, _ in
-      let id: AnyHashable = AnyHashable(id)
+      let id = AnyHashable(id)
       // In `concat(.cancel(id: x), work.cancellable(id: x))`, the later part is not what is meant.
       if context.ownClaims.claims[id]?.hasStarted == false { return }
       context.runtime.cancel(id, as: .cancelled)
@@ -35,7 +35,7 @@ extension Effect {
   /// Marks an effect that lasts as long as its store, so that `settled()` does not wait for it.
   public func longLived() -> Effect {
     Effect(prepare: { context in
-      var context: EffectContext = context
+      var context = context
       context.awaited = .nothing
       return prepare(in: context)
     })

@@ -9,7 +9,7 @@ extension Effect {
   /// Runs effects one after another. Cancellation or an uncaught error skips the rest.
   public static func concat(_ effects: [Effect]) -> Effect {
     Effect(prepare: { context in
-      let starts: [Start] = effects.map { $0.prepare(in: context) }
+      let starts = effects.map { $0.prepare(in: context) }
       return { Concatenation(remaining: starts[...], sink: $0).advance() }
     })
   }
@@ -22,9 +22,9 @@ extension Effect {
   /// Runs effects side by side, and ends when all have. One that fails leaves the others running.
   public static func merge(_ effects: [Effect]) -> Effect {
     Effect(prepare: { context in
-      let starts: [Start] = effects.map { $0.prepare(in: context) }
+      let starts = effects.map { $0.prepare(in: context) }
       return { sink in
-        let join: Join = Join(then: sink.end)
+        let join = Join(then: sink.end)
         for start in starts { start(sink.onEnd(join.branch())) }
         join.arrive(.finished)
       }
@@ -51,7 +51,7 @@ extension Effect {
   /// Cancellation is not an error, and never comes here.
   public func `catch`(_ recover: @escaping (any Error) -> Effect) -> Effect {
     adapted { context, sink in
-      let join: Join = Join(then: sink.end)
+      let join = Join(then: sink.end)
       return Sink(
         output: sink.output,
         fail: { context.launch(recover($0.error), into: sink.onEnd(join.branch())) },
@@ -63,8 +63,8 @@ extension Effect {
   static func spawning(_ make: @escaping (_ spawn: @escaping (Effect) -> Void) -> Effect) -> Effect
   {
     Effect(start: { context, sink in
-      let join: Join = Join(then: sink.end)
-      let main: Effect = make { context.launch($0, into: sink.onEnd(join.branch())) }
+      let join = Join(then: sink.end)
+      let main = make { context.launch($0, into: sink.onEnd(join.branch())) }
       context.launch(main, into: sink.onEnd(join.arrive))
     })
   }
@@ -74,14 +74,14 @@ extension Effect {
     site: CallSite, _ body: @escaping (Output, _ output: (Mapped) -> Void) throws -> Void
   ) -> Effect<Mapped> {
     Effect<Mapped>(start: { outer, sink in
-      let claim: Claim = Claim()
-      var context: EffectContext = outer
+      let claim = Claim()
+      var context = outer
       context.enclosingClaims.append(claim)
-      let trying: Sink<Output> = sink.onOutput { output in
+      let trying = sink.onOutput { output in
         do {
           try body(output, sink.output)
         } catch {
-          let isCancellation: Bool = error is CancellationError
+          let isCancellation = error is CancellationError
           if !isCancellation { sink.fail(EffectFailure(error: error, site: site)) }
           outer.runtime.cancel(claim, as: isCancellation ? .cancelled : .failed)
         }

@@ -20,10 +20,10 @@ extension Effect {
     _ work: @escaping @MainActor (_ send: Send) async throws -> Void
   ) -> Effect {
     Effect(start: { context, sink in
-      let job: Job<Output> = Job(
+      let job = Job(
         in: context, site: CallSite(fileID, line), isAwaited: context.awaited == .everything,
         sink: sink)
-      let send: Send = Send(job: job)
+      let send = Send(job: job)
       job.run { try await work(send) }
     })
   }
@@ -36,7 +36,7 @@ extension Effect {
       Void
   ) -> Effect {
     deferred { context in
-      let read: () -> Any = context.runtime.currentState
+      let read = context.runtime.currentState
       guard read() is State else {
         CallSite(fileID, line).report(
           "An effect reads \(State.self), but its store holds \(Swift.type(of: read())).",
@@ -66,7 +66,7 @@ extension Effect {
     _ elements: Elements, fileID: StaticString, line: Int
   ) -> Effect where Elements.Element == Output {
     run(fileID: fileID, line: line) { send in
-      var iterator: Elements.AsyncIterator = elements.makeAsyncIterator()
+      var iterator = elements.makeAsyncIterator()
       while !Task.isCancelled, let element = try await iterator.next(isolation: MainActor.shared) {
         await send(element)
       }

@@ -46,16 +46,16 @@ extension Effect {
   public func throttle(
     id: some Hashable, for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
-    let id: AnyHashable = AnyHashable(id)
-    let site: CallSite = CallSite(fileID, line)
-    let waitForWindow: Effect = Effect(start: { context, sink in
+    let id = AnyHashable(id)
+    let site = CallSite(fileID, line)
+    let waitForWindow = Effect(start: { context, sink in
       guard let end = context.runtime.throttleWindows[id], context.runtime.time.now() < end else {
         return sink.end(.finished)
       }
       context.startTimer(until: end, site: site, then: sink.end)
     })
     let openWindow: Effect = .immediate { context, _ in
-      let end: Duration = context.runtime.time.now() + duration
+      let end = context.runtime.time.now() + duration
       context.runtime.throttleWindows[id] = end
       Cause.detached {
         EffectContext(runtime: context.runtime, awaited: .nothing).startTimer(
@@ -86,7 +86,7 @@ extension Effect {
 
   private func paced(_ policy: Pacer<Output>.Policy, _ period: Duration, site: CallSite) -> Effect {
     adapted { context, sink in
-      let pacer: Pacer<Output> = Pacer(policy, period, context: context, site: site, sink: sink)
+      let pacer = Pacer(policy, period, context: context, site: site, sink: sink)
       return Sink(output: pacer.receive, fail: pacer.fail, end: pacer.upstreamDidEnd)
     }
   }
@@ -97,7 +97,7 @@ extension EffectContext {
   func startTimer(
     until deadline: Duration, site: CallSite, then: @escaping (Ending) -> Void
   ) -> Job<Void> {
-    let job: Job<Void> = Job(
+    let job = Job(
       in: self, site: site, isAwaited: awaited != .nothing, sink: Sink(output: {}, end: then))
     job.run { [time = runtime.time] in try await time.sleepUntil(deadline) }
     return job

@@ -69,7 +69,7 @@ public struct Effect<Output> {
     _ adapt: @escaping (EffectContext, Sink<Adapted>) -> Sink<Output>
   ) -> Effect<Adapted> {
     Effect<Adapted>(prepare: { context in
-      let start: Start = prepare(in: context)
+      let start = prepare(in: context)
       return { start(adapt(context, $0)) }
     })
   }

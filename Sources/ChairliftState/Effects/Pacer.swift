@@ -34,7 +34,7 @@ final class Pacer<Output> {
   func receive(_ output: Output) {
     // Only a `finally` speaks after cancellation, and it must not come late.
     guard context.cancellation == nil else { return sink.output(output) }
-    let now: Duration = context.runtime.time.now()
+    let now = context.runtime.time.now()
     if policy != .delay { dropHeld() }
     if policy == .throttle, now >= windowEnd ?? now { return deliver(output, at: now) }
     held.append((policy == .throttle ? windowEnd ?? now : now + period, output, Cause.current))
@@ -43,7 +43,7 @@ final class Pacer<Output> {
 
   /// What came before an error is not left to arrive after it.
   func fail(_ failure: EffectFailure) {
-    let earlier: [Output] = held.map(\.output)
+    let earlier = held.map(\.output)
     dropHeld()
     for output in earlier { deliver(output, at: context.runtime.time.now()) }
     sink.fail(failure)

@@ -122,7 +122,7 @@ public struct Flow<State, Action: FlowAction> {
         "The flow for \(Action.self) has two `catch` steps, and only the last one runs.",
         remedy: "One `catch` gets the errors of every step, so handle them all there.")
     }
-    var flow: Flow = self
+    var flow = self
     flow.recover = handle
     return flow
   }
@@ -137,14 +137,14 @@ public struct Flow<State, Action: FlowAction> {
   /// When a newer flow takes the id, this runs before that flow's first step. When a step of a
   /// newer run of this flow replaces one of its steps, this waits for that run to end.
   public func finally(_ cleanUp: @escaping (inout State) -> Void) -> Flow {
-    var flow: Flow = self
+    var flow = self
     flow.cleanUps.append(cleanUp)
     return flow
   }
 
   /// Makes each run of this flow cancel whichever flow or effect has `id`.
   public func cancellable(id: some Hashable) -> Flow {
-    var flow: Flow = self
+    var flow = self
     flow.cancellationID = AnyHashable(id)
     return flow
   }
@@ -155,7 +155,7 @@ public struct Flow<State, Action: FlowAction> {
   }
 
   private func adding(_ step: Step) -> Flow {
-    var flow: Flow = self
+    var flow = self
     if case .reduce(let second) = step, case .reduce(let first) = steps.last {
       flow.steps[steps.count - 1] = .reduce { state, action in
         try first(&state, action)

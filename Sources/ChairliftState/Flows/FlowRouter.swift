@@ -36,7 +36,7 @@ final class FlowRouter<State> {
   }
 
   func route(_ sent: any FlowAction) {
-    var action: any FlowAction = sent
+    var action = sent
     for hook in beforeHooks {
       guard let allowed = hook(cell.value, action) else { return }
       action = allowed
@@ -57,9 +57,9 @@ final class FlowRouter<State> {
   private func effect<Action>(of flow: Flow<State, Action>, for action: Action) -> Effect<Edit> {
     let recover: (any Error) -> Effect<Edit> = { self.recovery(from: $0, in: flow, for: action) }
     let whole: Effect<Edit> = .spawning { spawn in
-      let run: Run = Run()
+      let run = Run()
       self.latestRuns[ObjectIdentifier(Action.self)] = run
-      let steps: [Effect<Edit>] = flow.steps.map { step in
+      let steps = flow.steps.map { step in
         self.effect(of: step, for: action, site: flow.site) { spawn($0.catch(recover)) }
       }
       return .concat(steps).catch(recover).onEnding { ending, _ in
@@ -94,15 +94,15 @@ final class FlowRouter<State> {
   private func lastEdit<Action>(
     of run: Run, _ flow: Flow<State, Action>, _ action: Action, _ ending: Ending
   ) -> Edit? {
-    let key: ObjectIdentifier = ObjectIdentifier(Action.self)
+    let key = ObjectIdentifier(Action.self)
     if latestRuns[key] === run { latestRuns[key] = nil }
     // A step of a newer run has replaced one of these, and cleaning up now would undo its start.
     if ending == .replaced, let newer = latestRuns[key] {
       newer.cleanUpsOwed += run.cleanUpsOwed
       return nil
     }
-    let hooks: [Edit] = ending >= .cancelled ? [] : afterHooks.map { hook in { hook(&$0, action) } }
-    let edits: [Edit] = repeatElement(flow.cleanUps, count: run.cleanUpsOwed).joined() + hooks
+    let hooks = ending >= .cancelled ? [] : afterHooks.map { hook in { hook(&$0, action) } }
+    let edits = repeatElement(flow.cleanUps, count: run.cleanUpsOwed).joined() + hooks
     guard !edits.isEmpty else { return nil }
     return { state in
       for edit in edits { edit(&state) }

@@ -7,8 +7,8 @@ extension Store where Action == any FlowAction {
     clock: any Clock<Duration> = ContinuousClock(), fileID: StaticString = #fileID,
     line: Int = #line, @ArrayBuilder<FlowRule<State>> flows: () -> [FlowRule<State>]
   ) {
-    let cell: StateCell<State> = StateCell(state)
-    let router: FlowRouter<State> = FlowRouter(cell: cell, site: CallSite(fileID, line))
+    let cell = StateCell(state)
+    let router = FlowRouter(cell: cell, site: CallSite(fileID, line))
     for rule in flows() { rule.install(router) }
     self.init(cell: cell, middleware: middleware, clock: clock) { _ in router.route }
     router.store = self

@@ -9,21 +9,21 @@ package func differences(from old: Any, to new: Any) -> [String] {
 
 /// A value on one short line, with control characters escaped.
 package func summary(of value: Any) -> String {
-  let text: String = (value as? String)?.debugDescription ?? String(describing: value)
-  let escaped: String = String(text.unicodeScalars.prefix(200)).escapingControls
+  let text = (value as? String)?.debugDescription ?? String(describing: value)
+  let escaped = String(text.unicodeScalars.prefix(200)).escapingControls
   return text.unicodeScalars.dropFirst(200).isEmpty ? escaped : escaped + "…"
 }
 
 private func differences(from old: Any, to new: Any, at path: String) -> [String] {
-  let isEqual: Bool? = (old as? any Equatable)?.isEqual(to: new)
+  let isEqual = (old as? any Equatable)?.isEqual(to: new)
   if isEqual == true { return [] }
-  let before: Mirror = Mirror(reflecting: old)
-  let after: Mirror = Mirror(reflecting: new)
-  let parts: [String]? =
+  let before = Mirror(reflecting: old)
+  let after = Mirror(reflecting: new)
+  let parts =
     before.subjectType == after.subjectType ? partDifferences(before, after, at: path) : nil
   if let parts, !parts.isEmpty || isEqual == nil { return parts }
 
-  let looksEqual: Bool =
+  let looksEqual =
     before.displayStyle == .class
     ? old as AnyObject === new as AnyObject : String(reflecting: old) == String(reflecting: new)
   if isEqual == nil, looksEqual { return [] }
@@ -36,8 +36,8 @@ private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [
   case .collection:
     return elementDifferences(old.children.map(\.value), new.children.map(\.value), at: path)
   case .dictionary:
-    let before: [String: Any] = entries(of: old)
-    let after: [String: Any] = entries(of: new)
+    let before = entries(of: old)
+    let after = entries(of: new)
     return Set(before.keys).union(after.keys).sorted().flatMap {
       differences(from: before[$0] as Any, to: after[$0] as Any, at: "\(path)[\($0)]")
     }
@@ -46,8 +46,8 @@ private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [
       return nil
     }
     return zip(old.children, new.children).flatMap { before, after in
-      let label: String = old.displayStyle == .optional ? "" : before.label ?? ""
-      let step: String = label.isEmpty || label.hasPrefix(".") ? label : ".\(label)"
+      let label = old.displayStyle == .optional ? "" : before.label ?? ""
+      let step = label.isEmpty || label.hasPrefix(".") ? label : ".\(label)"
       return differences(from: before.value, to: after.value, at: path + step)
     }
   default:
@@ -57,11 +57,11 @@ private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [
 
 private func elementDifferences(_ old: [Any], _ new: [Any], at path: String) -> [String] {
   func isSame(_ pair: (Any, Any)) -> Bool { differences(from: pair.0, to: pair.1).isEmpty }
-  let head: Int = zip(old, new).prefix(while: isSame).count
-  let tail: Int = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: isSame).count
-  let removed: Range<Int> = head..<old.count - tail
-  let inserted: Range<Int> = head..<new.count - tail
-  let lines: [String] =
+  let head = zip(old, new).prefix(while: isSame).count
+  let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: isSame).count
+  let removed = head..<old.count - tail
+  let inserted = head..<new.count - tail
+  let lines =
     removed == inserted
     ? removed.flatMap { differences(from: old[$0], to: new[$0], at: "\(path)[\($0)]") }
     : removed.map { "\(path)[\($0)]: removed \(summary(of: old[$0]))" }

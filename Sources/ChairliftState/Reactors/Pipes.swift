@@ -18,20 +18,20 @@ struct Pipes {
   func connect<Value>(
     _ transform: (Effect<Value>) -> Effect<Value>, to outlet: @escaping (Value) -> Void
   ) -> ((Value) -> Void)? {
-    let site: CallSite = site
+    let site = site
     var branches: [Branch<Value>] = []
-    let stream: Effect<Value> = Effect(start: { context, sink in
+    let stream = Effect<Value>(start: { context, sink in
       branches.removeAll { $0.job == nil }
-      let job: Job<Value> = Job(in: context, site: site, isAwaited: false, sink: sink)
+      let job = Job(in: context, site: site, isAwaited: false, sink: sink)
       branches.append(Branch(job: job))
     })
-    let marked: Effect<Value>.Operation = .init(prepare: stream.prepare, isUntransformed: true)
-    let transformed: Effect<Value> = transform(Effect(storage: .operation(marked)))
+    let marked = Effect<Value>.Operation(prepare: stream.prepare, isUntransformed: true)
+    let transformed = transform(Effect(storage: .operation(marked)))
     if case .operation(let operation) = transformed.storage, operation.isUntransformed {
       return nil
     }
 
-    let sink: Sink<Value> = Sink(output: outlet).onEnd { _ in
+    let sink = Sink(output: outlet).onEnd { _ in
       site.report(
         "The reactor's transform of \(Value.self) has ended, so nothing more gets through.",
         remedy: "Merge the stream that you were given into the effect that you return.")

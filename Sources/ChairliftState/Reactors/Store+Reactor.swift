@@ -6,25 +6,25 @@ extension Store {
     clock: any Clock<Duration> = ContinuousClock(),
     fileID: StaticString = #fileID, line: Int = #line
   ) where Logic.State == State, Logic.Action == Action {
-    let shown: StateCell<State> = StateCell(reactor.initialState)
+    let shown = StateCell(reactor.initialState)
     self.init(cell: shown, middleware: middleware, clock: clock) { runtime in
-      let pipes: Pipes = Pipes(runtime: runtime, fileID: fileID, line: line)
-      let show: ((State) -> Void)? = pipes.connect(reactor.transform(state:)) {
+      let pipes = Pipes(runtime: runtime, fileID: fileID, line: line)
+      let show = pipes.connect(reactor.transform(state:)) {
         shown.value = $0
         shown.publish()
       }
-      let reduced: StateCell<State> = show == nil ? shown : StateCell(reactor.initialState)
+      let reduced = show == nil ? shown : StateCell(reactor.initialState)
       show?(reduced.value)
 
       let reduce: (Logic.Mutation) -> Void = {
         reactor.reduce(&reduced.value, $0)
         if let show { show(reduced.value) } else { shown.publish() }
       }
-      let apply: (Logic.Mutation) -> Void =
+      let apply =
         pipes.connect(reactor.transform(mutation:), to: reduce) ?? reduce
 
       let mutate: (Action) -> Void = { [unowned runtime] in
-        let effect: Effect<Logic.Mutation> = reactor.mutate($0, state: reduced.value)
+        let effect = reactor.mutate($0, state: reduced.value)
         switch effect.storage {
         case .none: break
         case .just(let mutation): apply(mutation)

@@ -13,15 +13,15 @@ struct EffectContext {
   unowned let runtime: EffectRuntime
   var awaited: Awaited = .everything
   var enclosingClaims: [Claim] = []
-  var ownClaims: ClaimSet = ClaimSet()
+  var ownClaims = ClaimSet()
 
   var cancellation: Ending? { enclosingClaims.lazy.compactMap(\.cancellation).first }
 
   /// Claims every id in `effect`, then starts it.
   func launch<Output>(_ effect: Effect<Output>, into sink: Sink<Output>) {
-    var context: EffectContext = self
+    var context = self
     context.ownClaims = ClaimSet()
-    let start: Effect<Output>.Start = effect.prepare(in: context)
+    let start = effect.prepare(in: context)
     start(
       sink.onEnd {
         context.runtime.release(context.ownClaims)
@@ -31,15 +31,15 @@ struct EffectContext {
 
   /// Takes `id` from whichever other effect holds it, and returns the context inside the claim.
   func claiming(_ id: AnyHashable) -> (context: EffectContext, claim: Claim) {
-    let shared: Claim? =
+    let shared =
       ownClaims.claims[id] ?? enclosingClaims.first { $0 === runtime.claims[id] }
-    let claim: Claim = shared ?? Claim()
+    let claim = shared ?? Claim()
     if shared == nil {
       runtime.cancel(id, as: .replaced)
       runtime.claims[id] = claim
       ownClaims.claims[id] = claim
     }
-    var context: EffectContext = self
+    var context = self
     context.enclosingClaims.append(claim)
     return (context, claim)
   }

@@ -5,7 +5,7 @@ import ChairliftSupport
 @MainActor
 @usableFromInline
 final class EffectRuntime {
-  let turns: TurnQueue = TurnQueue()
+  let turns = TurnQueue()
   let time: Timekeeper
   /// Effects are generic over their output alone, so they reach the state through `Any`.
   let currentState: () -> Any
@@ -16,7 +16,7 @@ final class EffectRuntime {
   private var jobs: [Int: any RunningJob] = [:]
   private var nextJobID: Int = 0
   private var awaitedCount: Int = 0
-  private let becameIdle: Condition = Condition()
+  private let becameIdle = Condition()
 
   init(time: Timekeeper, currentState: @escaping () -> Any) {
     self.time = time

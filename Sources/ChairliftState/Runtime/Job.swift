@@ -60,7 +60,7 @@ final class Job<Output>: RunningJob {
 
   /// Runs `work` in a task, and ends the job when it returns.
   func run(_ work: @escaping @MainActor () async throws -> Void) {
-    let task: Task<Void, Never> = Task { [weak self] in
+    let task = Task { [weak self] in
       do {
         try Task.checkCancellation()
         try await work()

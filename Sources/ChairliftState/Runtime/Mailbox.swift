@@ -2,7 +2,7 @@ import ChairliftSupport
 
 /// Carries values from any thread to the main actor in order, which separate tasks would not.
 final class Mailbox<Value: Sendable>: Sendable {
-  private let letters: Locked<[Value]> = Locked([])
+  private let letters = Locked<[Value]>([])
   private let receive: @MainActor (Value) -> Void
 
   init(receive: @escaping @MainActor (Value) -> Void) {
@@ -10,7 +10,7 @@ final class Mailbox<Value: Sendable>: Sendable {
   }
 
   func post(_ value: Value) {
-    let isFirst: Bool = letters.withLock {
+    let isFirst = letters.withLock {
       $0.append(value)
       return $0.count == 1
     }

@@ -21,7 +21,7 @@ final class TurnQueue {
   func runNow<Result>(_ work: () -> Result) -> Result {
     guard !isBusy else { return work() }
     isBusy = true
-    let result: Result = work()
+    let result = work()
     if !waiting.isEmpty { drain() }
     isBusy = false
     return result
@@ -30,7 +30,7 @@ final class TurnQueue {
   @usableFromInline
   func drain() {
     while !waiting.isEmpty {
-      let round: [() -> Void] = waiting
+      let round = waiting
       waiting = []
       for work in round { work() }
     }

@@ -11,7 +11,7 @@ final class FieldObservers<State> {
   func track<Value: Equatable>(
     _ field: KeyPath<State, Value>, subscribe: (@escaping (State) -> Void) -> SubscriptionToken
   ) {
-    let signal: ChangeSignal = signals[field] ?? ChangeSignal()
+    let signal = signals[field] ?? ChangeSignal()
     signal.track()
     guard watches[field] == nil else { return }
     signals[field] = signal

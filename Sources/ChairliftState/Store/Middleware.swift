@@ -36,7 +36,7 @@ public struct Middleware<State, Action>: Sendable {
         changes =
           changes
           ?? store.subscribeToChanges { old, new in
-            let lines: [String] = differences(from: old, to: new)
+            let lines = differences(from: old, to: new)
             for line in lines.isEmpty ? ["(no change)"] : lines { write("  \(line)") }
           }
         write(summary(of: action))

@@ -23,7 +23,7 @@ final class MiddlewareChain<State, Action> {
 
   private func dispatch(_ action: Action, from index: Int) {
     guard let store else { return }
-    let caller: Int? = runningCall.take()
+    let caller = runningCall.take()
     defer { runningCall = caller }
     guard index < handlers.count else { return handle(action) }
 

@@ -6,7 +6,7 @@ extension Store {
     clock: any Clock<Duration> = ContinuousClock(),
     reduce: @escaping (inout State, Action) -> Void
   ) {
-    let cell: StateCell<State> = StateCell(state)
+    let cell = StateCell(state)
     self.init(cell: cell, middleware: middleware, clock: clock) { _ in
       { action in
         reduce(&cell.value, action)

@@ -20,7 +20,7 @@ public final class Store<State, Action>: StateHolder {
   @usableFromInline let turns: TurnQueue
   /// Takes an action from the outermost middleware onwards. It runs only during a turn.
   @usableFromInline let dispatch: (Action) -> Void
-  private lazy var fields: FieldObservers<State> = FieldObservers()
+  private lazy var fields = FieldObservers<State>()
   /// Set in a scoped store, which is often a temporary: it sends to the root for as long as that lives.
   private var sendToRoot: ((Action) -> Void)?
 
@@ -37,12 +37,12 @@ public final class Store<State, Action>: StateHolder {
     cell: StateCell<State>, middleware: [Middleware<State, Action>], clock: any Clock<Duration>,
     makeHandler: (EffectRuntime) -> (Action) -> Void
   ) {
-    let runtime: EffectRuntime = EffectRuntime(time: Timekeeper(clock)) { cell.value }
-    let source: Source = Source(
+    let runtime = EffectRuntime(time: Timekeeper(clock)) { cell.value }
+    let source = Source(
       read: { cell.value }, track: cell.track,
       subscribe: { [turns = runtime.turns] in cell.subscribe($0, turns: turns) })
-    let handle: (Action) -> Void = runtime.turns.runNow { makeHandler(runtime) }
-    let chain: MiddlewareChain<State, Action>? =
+    let handle = runtime.turns.runNow { makeHandler(runtime) }
+    let chain =
       middleware.isEmpty ? nil : MiddlewareChain(middleware, handle)
     self.init(source: source, runtime: runtime, dispatch: chain?.dispatch ?? handle)
     chain?.store = self
@@ -108,8 +108,8 @@ public final class Store<State, Action>: StateHolder {
   public func scope<ChildState, ChildAction>(
     state child: @escaping (State) -> ChildState, action embed: @escaping (ChildAction) -> Action
   ) -> Store<ChildState, ChildAction> {
-    let parent: Source = source
-    let store: Store<ChildState, ChildAction> = .init(
+    let parent = source
+    let store = Store<ChildState, ChildAction>(
       source: .init(
         read: { child(parent.read()) }, track: parent.track,
         subscribe: { receive in parent.subscribe { receive(child($0)) } }),

@@ -28,7 +28,7 @@ public final class ThunkContext<State, Action> {
   private let cause: Cause? = Cause.current
   private let read: () -> State
   private let time: Timekeeper
-  private nonisolated let mailbox: Mailbox<@MainActor () -> Void> = Mailbox { $0() }
+  private nonisolated let mailbox = Mailbox<@MainActor () -> Void> { $0() }
 
   fileprivate init(_ store: Store<State, Action>) {
     runtime = store.runtime
@@ -67,12 +67,12 @@ public final class ThunkContext<State, Action> {
     fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async -> Value
   ) -> Task<Value, Never> {
-    let job: Job<Void>? = runtime.map {
+    let job = runtime.map {
       Job(
         in: EffectContext(runtime: $0), site: CallSite(fileID, line), isAwaited: true,
         sink: Sink(output: {}))
     }
-    let task: Task<Value, Never> = Task { [weak job] in
+    let task = Task { [weak job] in
       defer { job?.finish() }
       return await work()
     }

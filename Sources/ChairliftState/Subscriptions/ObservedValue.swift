@@ -2,7 +2,7 @@
 @MainActor
 public final class ObservedValue<State: Equatable>: StateHolder {
   private let cell: StateCell<State>
-  private let turns: TurnQueue = TurnQueue()
+  private let turns = TurnQueue()
 
   /// Creates a holder of `state`.
   public init(_ state: State) {

@@ -4,7 +4,7 @@ import Synchronization
 @usableFromInline
 final class Round: Sendable {
   /// Bit 0 is set during a round, and bit 1 when a subscriber has ended since the last one.
-  @usableFromInline let flags: Atomic<UInt8> = Atomic(0)
+  @usableFromInline let flags = Atomic<UInt8>(0)
 
   @inlinable
   var isUnderWay: Bool { flags.load(ordering: .relaxed) & 1 != 0 }

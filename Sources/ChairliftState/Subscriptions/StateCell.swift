@@ -5,12 +5,12 @@ import ChairliftSupport
 @usableFromInline
 final class StateCell<State> {
   @usableFromInline var value: State
-  @usableFromInline let subscribers: Subscribers<State> = Subscribers()
+  @usableFromInline let subscribers = Subscribers<State>()
   /// How many more mutations are announced to Observation. Announcing costs more than the rest of
   /// `send`, and an observer reads again after each change, so it stops when nobody reads. It is
   /// more than one for the observer that mutates before its registration is installed.
   @usableFromInline @exclusivity(unchecked) var announcementsOwed: Int = 0
-  private let signal: ChangeSignal = ChangeSignal()
+  private let signal = ChangeSignal()
 
   @usableFromInline
   init(_ value: State) {

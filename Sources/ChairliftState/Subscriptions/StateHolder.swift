@@ -24,9 +24,9 @@ extension StateHolder {
   public func subscribe<Value: Equatable>(
     to select: @escaping (State) -> Value, _ receive: @escaping (Value) -> Void
   ) -> SubscriptionToken {
-    let filter: RepeatFilter<Value> = RepeatFilter()
+    let filter = RepeatFilter<Value>()
     return subscribe { state in
-      let value: Value = select(state)
+      let value = select(state)
       if filter.passes(value) { receive(value) }
     }
   }
@@ -37,11 +37,11 @@ extension StateHolder {
     _ others: repeat KeyPath<State, each Other>,
     receive: @escaping (First, Second, repeat each Other) -> Void
   ) -> SubscriptionToken {
-    var watchers: [(State) -> Bool] = [Self.watcher(of: first), Self.watcher(of: second)]
+    var watchers = [Self.watcher(of: first), Self.watcher(of: second)]
     for other in repeat each others { watchers.append(Self.watcher(of: other)) }
     return subscribe { state in
       // Every watcher must see every state, so this cannot stop at the first that differs.
-      var differs: Bool = false
+      var differs = false
       for watcher in watchers where watcher(state) { differs = true }
       guard differs else { return }
       receive(state[keyPath: first], state[keyPath: second], repeat state[keyPath: each others])
@@ -56,7 +56,7 @@ extension StateHolder {
   ) -> SubscriptionToken {
     var last: State?
     return subscribe { state in
-      let old: State? = last
+      let old = last
       last = state
       if let old { receive(old, state) }
     }
@@ -64,9 +64,9 @@ extension StateHolder {
 
   /// Waits until the state passes a test, or the task is cancelled. It suits pull to refresh.
   public func wait(until isMet: @escaping (State) -> Bool) async {
-    let condition: Condition = Condition()
-    var hasBeenMet: Bool = false
-    let token: SubscriptionToken = subscribe { state in
+    let condition = Condition()
+    var hasBeenMet = false
+    let token = subscribe { state in
       hasBeenMet = hasBeenMet || isMet(state)
       if hasBeenMet { condition.signal() }
     }
@@ -76,7 +76,7 @@ extension StateHolder {
 
   /// Returns a test of whether a value differs from the last time that the test ran.
   private static func watcher<Value: Equatable>(of path: KeyPath<State, Value>) -> (State) -> Bool {
-    let filter: RepeatFilter<Value> = RepeatFilter()
+    let filter = RepeatFilter<Value>()
     return { filter.passes($0[keyPath: path]) }
   }
 }
@@ -88,7 +88,7 @@ extension StateHolder where State: Sendable {
   /// limit, and a state that waits in it makes the next mutation copy the arrays that it changes.
   public var states: AsyncStream<State> {
     AsyncStream { continuation in
-      let token: SubscriptionToken = subscribe { continuation.yield($0) }
+      let token = subscribe { continuation.yield($0) }
       token.source?.streamFinishers[ObjectIdentifier(token)] = { continuation.finish() }
       continuation.onTermination = { _ in
         Task { @MainActor in token.source?.streamFinishers[ObjectIdentifier(token)] = nil }

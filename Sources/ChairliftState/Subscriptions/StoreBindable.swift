@@ -40,10 +40,10 @@ extension StoreBindable {
 
   /// Binds the latest store, if that had to wait and has not happened yet.
   public func bindIfNeeded() {
-    let assignment: Int = binder.assignments
+    let assignment = binder.assignments
     guard isReadyToBind, binder.boundAssignment != assignment else { return }
     binder.boundAssignment = assignment
-    let tokens: [SubscriptionToken] = binder.store.map(bind) ?? []
+    let tokens = binder.store.map(bind) ?? []
     // A subscriber's first call may itself have assigned another store.
     if binder.assignments == assignment { binder.tokens = tokens }
   }
@@ -57,7 +57,7 @@ extension ArrayBuilder where Part == SubscriptionToken {
 /// Holds a ``StoreBindable``'s store and subscriptions.
 @MainActor
 public final class StoreBinder<Holder: StateHolder> {
-  fileprivate let signal: ChangeSignal = ChangeSignal()
+  fileprivate let signal = ChangeSignal()
   fileprivate var store: Holder?
   fileprivate var tokens: [SubscriptionToken] = []
   fileprivate var assignments: Int = 0

@@ -6,7 +6,7 @@ import Synchronization
 /// `receive` is read only in a round, and written only once the subscriber has ended outside one.
 @usableFromInline
 final class Subscriber<Value>: @unchecked Sendable {
-  @usableFromInline let hasEnded: Atomic<Bool> = Atomic(false)
+  @usableFromInline let hasEnded = Atomic<Bool>(false)
   @usableFromInline @exclusivity(unchecked) var receive: ((Value) -> Void)?
 
   init(_ receive: @escaping (Value) -> Void) {

@@ -15,7 +15,7 @@ extension Async {
     .catch { .just(.failure($0, previous: value)) }
     .onEnding { ending, context in
       // A newer load takes over the loading phase. Any other cancellation must end it.
-      let isReloading: Bool = context.enclosingClaims.last?.cancellation == .replaced
+      let isReloading = context.enclosingClaims.last?.cancellation == .replaced
       return ending >= .cancelled && !isReloading ? Async.notStarted.keeping(value) : nil
     }
     .cancellable(id: id)

@@ -4,7 +4,7 @@ public protocol Changeable {}
 extension Changeable {
   /// A copy with `change` applied.
   public func copy(_ change: (inout Self) throws -> Void) rethrows -> Self {
-    var copy: Self = self
+    var copy = self
     try change(&copy)
     return copy
   }

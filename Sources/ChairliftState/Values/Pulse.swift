@@ -10,7 +10,7 @@ public struct Pulse<Value> {
 
   private var count: Int = 0
   fileprivate var recent: [Value] = []
-  fileprivate var stamps: Stamps = Stamps()
+  fileprivate var stamps = Stamps()
 
   /// Creates a pulse that has not fired.
   public init() {}
@@ -32,7 +32,7 @@ public struct Pulse<Value> {
 /// When each recent event fired, counted across the process, so that one is still new after its
 /// state has been reset. They are no part of a pulse's value.
 private struct Stamps: Equatable {
-  static let last: Atomic<Int> = Atomic(0)
+  static let last = Atomic<Int>(0)
 
   var values: [Int] = []
 
@@ -49,8 +49,8 @@ extension StateHolder {
   ) -> SubscriptionToken {
     var seen: Int?
     return subscribe { state in
-      let pulse: Pulse<Value> = select(state)
-      let since: Int = seen ?? .max
+      let pulse = select(state)
+      let since = seen ?? .max
       seen = max(seen ?? 0, pulse.stamps.values.last ?? 0)
       for (value, stamp) in zip(pulse.recent, pulse.stamps.values) where stamp > since {
         receive(value)

@@ -3,7 +3,7 @@ import ChairliftDiagnostics
 /// Finds reducers that give different results for the same state, in debug builds.
 enum PurityCheck {
   #if DEBUG
-  private static let rehearsing: TaskLocal<Bool> = TaskLocal(wrappedValue: false)
+  private static let rehearsing = TaskLocal<Bool>(wrappedValue: false)
 
   /// True during a reducer's extra run, whose nested writes and reads must not count twice.
   static var isRehearsing: Bool { rehearsing.get() }
@@ -16,10 +16,10 @@ enum PurityCheck {
   ) -> @Sendable (inout State) -> Void {
     #if DEBUG
     { state in
-      var rehearsal: State = state
+      var rehearsal = state
       rehearsing.withValue(true) { reduce(&rehearsal) }
       reduce(&state)
-      let lines: [String] = differences(from: rehearsal, to: state)
+      let lines = differences(from: rehearsal, to: state)
       guard !lines.isEmpty else { return }
       site.report(
         "A reducer gave two results for one state (\(lines.joined(separator: "; "))).",

@@ -46,7 +46,7 @@ final class StateQueue<State: Sendable>: Sendable {
   }
 
   func write(_ write: @escaping Write) {
-    let cause: Cause? = Cause.noteQueuedWrite()
+    let cause = Cause.noteQueuedWrite()
     drain {
       $0.writes.append(write)
       $0.queuedCount += 1
@@ -56,7 +56,7 @@ final class StateQueue<State: Sendable>: Sendable {
 
   func read(_ read: @escaping Read) {
     // A write made inside the read still answers whoever asked for the read.
-    let cause: Cause? = Cause.current
+    let cause = Cause.current
     inbox.withLock { $0.reads.append { state in Cause.resume(cause) { read(state) } } }
     Task { @MainActor in drain { $0.releasedReads += 1 } }
   }
@@ -72,7 +72,7 @@ final class StateQueue<State: Sendable>: Sendable {
 
   /// Adds work, and starts the background task unless it is running.
   private func drain(after add: (inout Inbox) -> Void) {
-    let wasDraining: Bool = inbox.withLock { inbox in
+    let wasDraining = inbox.withLock { inbox in
       add(&inbox)
       defer { inbox.isDraining = true }
       return inbox.isDraining
@@ -120,13 +120,13 @@ final class StateQueue<State: Sendable>: Sendable {
   }
 
   private func scheduleReport() {
-    let wasScheduled: Bool = inbox.withLock { inbox in
+    let wasScheduled = inbox.withLock { inbox in
       defer { inbox.isReportScheduled = true }
       return inbox.isReportScheduled
     }
     guard !wasScheduled else { return }
     Task { @MainActor in
-      let report: @MainActor () -> Void = inbox.withLock { inbox in
+      let report = inbox.withLock { inbox in
         inbox.isReportScheduled = false
         return inbox.report
       }

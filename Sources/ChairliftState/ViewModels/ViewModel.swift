@@ -12,11 +12,11 @@ import ChairliftSupport
 @MainActor
 open class ViewModel<State: Sendable>: StateHolder {
   private nonisolated let queue: StateQueue<State>
-  private nonisolated let signal: ChangeSignal = ChangeSignal()
-  private nonisolated let progress: Condition = Condition()
+  private nonisolated let signal = ChangeSignal()
+  private nonisolated let progress = Condition()
   private nonisolated let checksPurity: Bool
   private nonisolated let time: Timekeeper
-  private let subscribers: Subscribers<State> = Subscribers()
+  private let subscribers = Subscribers<State>()
   private var published: State
   /// How many writes `published` has seen.
   private var publishedCount: Int = 0
@@ -24,7 +24,7 @@ open class ViewModel<State: Sendable>: StateHolder {
   private var waitingRuns: [(writeCount: Int, start: () -> Void)] = []
   /// How many writes there were when the latest effect had started.
   private var launchedCount: Int = 0
-  private lazy var runtime: EffectRuntime = EffectRuntime(time: time) { [queue] in queue.state }
+  private lazy var runtime = EffectRuntime(time: time) { [queue] in queue.state }
 
   /// Creates a view model.
   ///
@@ -90,10 +90,9 @@ open class ViewModel<State: Sendable>: StateHolder {
   ) {
     // Unsafe only in name: a key path to a stored field is immutable, but Swift does not count it
     // as `Sendable` under default main-actor isolation.
-    nonisolated(unsafe) let field: WritableKeyPath<State, Async<Value>> = field
-    let loadingCount: Int = queue.queuedCount + 1
-    let effect: Effect<Async<Value>> = Async.notStarted.load(id: field, fileID: fileID, line: line)
-    {
+    nonisolated(unsafe) let field = field
+    let loadingCount = queue.queuedCount + 1
+    let effect = Async.notStarted.load(id: field, fileID: fileID, line: line) {
       [weak self, progress] in
       // Otherwise a quick failure could be announced together with "loading", and look like no change.
       await progress.wait { self?.publishedCount ?? .max >= loadingCount }

@@ -20,12 +20,12 @@ enum RawMode {
   private static let restoresAtExit: Bool = atexit { RawMode.restoreTerminal() } == 0
 
   static func enter() {
-    var settings: termios = termios()
+    var settings = termios()
     guard tcgetattr(STDIN_FILENO, &settings) == 0 else { return }
     saved = settings
     _ = restoresAtExit
     for number in signals {
-      var earlier: sigaction = sigaction()
+      var earlier = sigaction()
       sigaction(number, nil, &earlier)
       earlierActions[number] = earlier
     }

@@ -16,7 +16,7 @@ enum System {
 
   /// The terminal's size, or else the one in `COLUMNS` and `LINES`, or else 80 by 24.
   static var size: (columns: Int, lines: Int) {
-    var window: winsize = winsize()
+    var window = winsize()
     if ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 {
       return (Int(window.ws_col), Int(window.ws_row))
     }
@@ -28,17 +28,17 @@ enum System {
 
   /// The bytes that are waiting, or nil once the terminal has gone.
   static func readInput() -> [UInt8]? {
-    var bytes: [UInt8] = Array(repeating: 0, count: 4096)
-    let count: Int = read(STDIN_FILENO, &bytes, bytes.count)
+    var bytes = [UInt8](repeating: 0, count: 4096)
+    let count = read(STDIN_FILENO, &bytes, bytes.count)
     if count < 0, errno == EINTR || errno == EAGAIN { return [] }
     return count > 0 ? Array(bytes[..<count]) : nil
   }
 
   static func writeOutput(_ text: String) {
-    var bytes: ArraySlice<UInt8> = ArraySlice(text.utf8)
+    var bytes = ArraySlice(text.utf8)
     while !bytes.isEmpty {
       // The pointer does not outlive the system call.
-      let count: Int = bytes.withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
+      let count = bytes.withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
       if count < 0, errno != EINTR, errno != EAGAIN { return }
       bytes.removeFirst(max(0, count))
     }

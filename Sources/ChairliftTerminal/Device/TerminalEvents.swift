@@ -23,8 +23,8 @@ final class TerminalEvents {
   init() {
     (stream, continuation) = AsyncStream.makeStream()
     // Dispatch's main queue is not always the main thread, so the sources have one of their own.
-    let queue: DispatchQueue = DispatchQueue(label: "Chairlift.terminal")
-    let input: any DispatchSourceRead = DispatchSource.makeReadSource(
+    let queue = DispatchQueue(label: "Chairlift.terminal")
+    let input = DispatchSource.makeReadSource(
       fileDescriptor: STDIN_FILENO, queue: queue)
     input.setEventHandler { @Sendable [continuation] in
       if let bytes = System.readInput() {
@@ -33,7 +33,7 @@ final class TerminalEvents {
         continuation.finish()
       }
     }
-    let resize: any DispatchSourceSignal = DispatchSource.makeSignalSource(
+    let resize = DispatchSource.makeSignalSource(
       signal: SIGWINCH, queue: queue)
     resize.setEventHandler { @Sendable [continuation] in continuation.yield(.resize) }
     sources = [input, resize]

@@ -24,10 +24,10 @@ final class Cursor {
 
   /// What can be chosen on screen, in reading order.
   var targets: [Target] {
-    let controls: [VisibleControl] = list.frame.controls.filter { !$0.node.style.isDisabled }
+    let controls = list.frame.controls.filter { !$0.node.style.isDisabled }
     return list.frame.tiles.flatMap { tile in
-      let row: LiveRow = tile.row
-      let isTarget: Bool =
+      let row = tile.row
+      let isTarget =
         list.driver.isInteractive(row)
         || tile.slot.path != nil && list.isCarousel(tile.slot.section)
       return (isTarget ? [Target(row: row, path: nil, x: tile.x, y: tile.y)] : [])
@@ -54,9 +54,9 @@ final class Cursor {
     }
     // A field keeps the keyboard when it scrolls away; anything else gives way to what is seen.
     guard list.driver.focusedField == nil else { return }
-    let others: [Target] = target == nil ? targets : targets.filter { !isField($0) }
-    let wasRemoved: Bool = target?.row.slot == nil || target?.path != nil && control == nil
-    let field: Target? = wasRemoved ? targets.first { $0.isSame(as: lastField) } : nil
+    let others = target == nil ? targets : targets.filter { !isField($0) }
+    let wasRemoved = target?.row.slot == nil || target?.path != nil && control == nil
+    let field = wasRemoved ? targets.first { $0.isSame(as: lastField) } : nil
     move(to: field ?? nearest(among: others), reveals: false)
   }
 
@@ -77,8 +77,8 @@ final class Cursor {
   func moveVertically(_ step: Int) {
     func next() -> Target? {
       // A bar is reached only once the list has nowhere left to scroll.
-      let isAtEnd: Bool = step > 0 ? list.frame.isAtBottom : list.frame.isAtTop
-      let reachable: [Target] = targets.filter {
+      let isAtEnd = step > 0 ? list.frame.isAtBottom : list.frame.isAtTop
+      let reachable = targets.filter {
         isAtEnd || $0.row.slot?.isBar != true || $0.row === target?.row
       }
       guard let current = visibleTarget else { return step > 0 ? reachable.first : reachable.last }
@@ -97,7 +97,7 @@ final class Cursor {
   func moveHorizontally(_ step: Int) {
     func next() -> Target? {
       guard let current = visibleTarget else { return nil }
-      let sameLine: [Target] = targets.filter { $0.y == current.y && ($0.x - current.x) * step > 0 }
+      let sameLine = targets.filter { $0.y == current.y && ($0.x - current.x) * step > 0 }
       return nearest(among: sameLine, to: current)
     }
     if next() == nil, let section = target?.row.slot?.section {
@@ -109,10 +109,10 @@ final class Cursor {
   /// Goes to the next target in reading order, looking a few screens ahead before wrapping round.
   func moveInOrder(_ step: Int) {
     var passed: [Target] = []
-    let start: ViewportTarget = list.currentPlace
+    let start = list.currentPlace
     for _ in 0..<8 {
-      let ordered: [Target] = step > 0 ? targets : targets.reversed()
-      let ahead: ArraySlice<Target> = ordered.dropFirst(
+      let ordered = step > 0 ? targets : targets.reversed()
+      let ahead = ordered.dropFirst(
         (ordered.lastIndex { candidate in (passed + [target]).contains { candidate.isSame(as: $0) }
         } ?? -1) + 1)
       if let next = ahead.first { return move(to: next) }

@@ -38,7 +38,7 @@ package struct KeyDecoder {
   package init() {}
 
   package mutating func decode(_ input: [UInt8]) -> [Key] {
-    let wasPasting: Bool = bytes.starts(with: Self.pasteStart)
+    let wasPasting = bytes.starts(with: Self.pasteStart)
     if bytes.isEmpty { bytes = input[...] } else { bytes += input }
     // A long paste is searched only when its end may have come.
     if wasPasting, !bytes.suffix(input.count + Self.pasteEnd.count).contains(Self.pasteEnd) {
@@ -74,9 +74,9 @@ package struct KeyDecoder {
   }
 
   private func scalar(length: Int) -> Step {
-    let continuations: Int = bytes.dropFirst().prefix(length - 1).prefix { $0 & 0xC0 == 0x80 }.count
+    let continuations = bytes.dropFirst().prefix(length - 1).prefix { $0 & 0xC0 == 0x80 }.count
     if continuations + 1 < length, continuations + 1 == bytes.count { return .incomplete }
-    let text: String? = String(validating: bytes.prefix(continuations + 1), as: UTF8.self)
+    let text = String(validating: bytes.prefix(continuations + 1), as: UTF8.self)
     return .key(text.map(Key.text), length: continuations + 1)
   }
 
@@ -88,33 +88,33 @@ package struct KeyDecoder {
       return .key(nil, length: 1)
     }
     if bytes.starts(with: Self.pasteStart) { return paste() }
-    let start: ArraySlice<UInt8> = bytes.prefix(Self.sequenceLimit)
+    let start = bytes.prefix(Self.sequenceLimit)
     guard let last = start.dropFirst(2).firstIndex(where: { !(0x20...0x3F).contains($0) }) else {
       return start.count < Self.sequenceLimit ? .incomplete : .key(nil, length: start.count)
     }
     guard (0x40...0x7E).contains(bytes[last]) else {
       return .key(nil, length: last - bytes.startIndex)
     }
-    let body: String = String(decoding: bytes[...last].dropFirst(2), as: UTF8.self)
+    let body = String(decoding: bytes[...last].dropFirst(2), as: UTF8.self)
     return .key(Self.sequences[body] ?? Self.mouse(body), length: last + 1 - bytes.startIndex)
   }
 
   private func paste() -> Step {
-    let rest: ArraySlice<UInt8> = bytes.dropFirst(Self.pasteStart.count)
+    let rest = bytes.dropFirst(Self.pasteStart.count)
     guard
       let end = rest.indices.first(where: {
         rest[$0] == Self.escape && rest[$0...].starts(with: Self.pasteEnd)
       })
     else { return .incomplete }
     // Terminals paste line breaks as carriage returns.
-    let text: String = String(
+    let text = String(
       String(decoding: rest[..<end], as: UTF8.self).map { $0.isNewline ? "\n" : $0 })
     return .key(.paste(text), length: end + Self.pasteEnd.count - bytes.startIndex)
   }
 
   /// A press in SGR form: `<button;column;lineM`.
   private static func mouse(_ body: String) -> Key? {
-    let numbers: [Int] = body.dropFirst().dropLast().split(separator: ";").compactMap {
+    let numbers = body.dropFirst().dropLast().split(separator: ";").compactMap {
       UInt16($0).map(Int.init)
     }
     guard body.hasPrefix("<"), body.hasSuffix("M"), numbers.count == 3 else { return nil }

@@ -26,7 +26,7 @@ final class Page {
   var menu: [RowAction] { Array((menuRow?.allActions ?? []).prefix(9)) }
 
   func resize(to size: (columns: Int, lines: Int)) {
-    let target: Cursor.Target? = cursor.visibleTarget
+    let target = cursor.visibleTarget
     list.resize(columns: size.columns, lines: size.lines - Self.chromeLines)
     if let target { list.reveal(target.row, control: target.path) }
   }
@@ -112,14 +112,14 @@ final class Page {
   }
 
   private func click(x: Int, y: Int, isSecondary: Bool) {
-    let frame: Frame = list.frame
+    let frame = list.frame
     guard
       let tile = frame.tiles.first(where: {
         $0.visibleLines.contains(y) && ($0.x..<$0.x + $0.width).contains(x)
       })
     else { return }
-    let line: TextLine = tile.lines[y - tile.y]
-    let path: ControlPath? = line.dropFirst(line.clipped(to: x - tile.x).count).first?.control
+    let line = tile.lines[y - tile.y]
+    let path = line.dropFirst(line.clipped(to: x - tile.x).count).first?.control
     guard let target = cursor.targets.first(where: { $0.row === tile.row && $0.path == path })
     else { return }
     cursor.move(to: target, reveals: false)

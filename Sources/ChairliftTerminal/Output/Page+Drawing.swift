@@ -4,19 +4,19 @@ import ChairliftText
 extension Page {
   /// The whole screen: the title, the list and the hints.
   func lines(canGoBack: Bool, notice: String?) -> [TextLine] {
-    var heading: Look = Look()
+    var heading = Look()
     heading.isBold = true
     heading.isInverted = true
-    let status: String = list.driver.isRefreshing ? "  Refreshing…" : ""
-    let top: TextLine = TextLine(" \(title)\(status)", look: heading).padded(
+    let status = list.driver.isRefreshing ? "  Refreshing…" : ""
+    let top = TextLine(" \(title)\(status)", look: heading).padded(
       to: list.columns, look: heading)
 
-    var quiet: Look = Look()
+    var quiet = Look()
     quiet.isDim = notice == nil && menuRow == nil
     quiet.color = notice == nil ? nil : .danger
-    let body: [TextLine] = list.frame.lines(restyle: highlight)
+    let body = list.frame.lines(restyle: highlight)
     let gap: [TextLine] = Array(repeating: [], count: max(0, list.lines - body.count))
-    let bottom: TextLine = TextLine(notice ?? hints(canGoBack: canGoBack), look: quiet)
+    let bottom = TextLine(notice ?? hints(canGoBack: canGoBack), look: quiet)
     return ([top] + body + gap + [bottom]).prefix(list.lines + Self.chromeLines)
       .map { $0.clipped(to: list.columns) }
   }
@@ -26,7 +26,7 @@ extension Page {
     guard let target = cursor.target, target.row === tile.row, list.driver.focusedField == nil
     else { return line }
     return (target.path == nil ? line.padded(to: tile.width) : line).map {
-      var glyph: Glyph = $0
+      var glyph = $0
       glyph.look.isInverted = target.path == nil || glyph.control == target.path
       return glyph
     }
@@ -34,8 +34,8 @@ extension Page {
 
   /// As many hints as fit, and always the way out.
   private func hints(canGoBack: Bool) -> String {
-    let row: LiveRow? = cursor.target?.row
-    let isTyping: Bool = list.driver.focusedField != nil
+    let row = cursor.target?.row
+    let isTyping = list.driver.focusedField != nil
     let offers: [(hint: String, applies: Bool)] = [
       (cursor.target == nil || isTyping ? "↑↓ scroll" : "↑↓←→ move", true),
       ("Enter choose", !isTyping && (cursor.target?.path != nil || row?.isSelectable == true)),
@@ -44,10 +44,10 @@ extension Page {
       ("^R refresh", list.driver.canRefresh), ("Tab next", cursor.target != nil),
       ("^U clear", isTyping), ("PgUp PgDn page", true),
     ]
-    var hints: [String] =
+    var hints =
       menuRow == nil
       ? offers.filter(\.applies).map(\.hint) : menu.enumerated().map { "\($0 + 1) \($1.title)" }
-    let exit: String = menuRow != nil ? "Esc cancel" : canGoBack ? "Esc back" : "Esc quit"
+    let exit = menuRow != nil ? "Esc cancel" : canGoBack ? "Esc back" : "Esc quit"
     var text: String { " " + (hints + [exit]).joined(separator: " · ") }
     while menuRow == nil, !hints.isEmpty, TextLine(text).width > list.columns { hints.removeLast() }
     return text

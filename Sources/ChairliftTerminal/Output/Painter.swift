@@ -21,10 +21,10 @@ struct Painter {
 
   /// What to write. It is empty if nothing has changed.
   mutating func paint(_ lines: [TextLine]) -> String {
-    let encoded: [String] = lines.map(encode)
-    let changes: String = encoded.indices.filter { painted.dropFirst($0).first != encoded[$0] }
+    let encoded = lines.map(encode)
+    let changes = encoded.indices.filter { painted.dropFirst($0).first != encoded[$0] }
       .map { "\u{1B}[\($0 + 1);1H\u{1B}[2K\(encoded[$0])" }.joined()
-    let caret: String = caret(in: lines)
+    let caret = caret(in: lines)
     defer { (painted, paintedCaret) = (encoded, caret) }
     return changes.isEmpty && caret == paintedCaret ? "" : "\u{1B}[?25l\(changes)\(caret)"
   }
@@ -38,14 +38,14 @@ struct Painter {
   }
 
   private func encode(_ line: TextLine) -> String {
-    var text: String = ""
-    var look: Look = Look()
-    var column: Int = 1
-    let end: Int = line.lastIndex { $0.role != .filler || $0.look != Look() } ?? -1
+    var text = ""
+    var look = Look()
+    var column = 1
+    let end = line.lastIndex { $0.role != .filler || $0.look != Look() } ?? -1
     for glyph in line.prefix(end + 1) {
       if glyph.look != look { text += attributes(of: glyph.look) }
       look = glyph.look
-      let frame: Character = Self.spinnerFrames[spinnerPhase % Self.spinnerFrames.count]
+      let frame = Self.spinnerFrames[spinnerPhase % Self.spinnerFrames.count]
       text.append(glyph.role == .spinner ? frame : glyph.character)
       column += glyph.width
       // Terminals disagree about some widths, so what follows is placed, not left to drift.
@@ -58,7 +58,7 @@ struct Painter {
     let styles: [(code: Int, isOn: Bool)] = [
       (0, true), (1, look.isBold), (2, look.isDim), (4, look.isUnderlined), (7, look.isInverted),
     ]
-    var codes: [Int] = styles.filter(\.isOn).map(\.code)
+    var codes = styles.filter(\.isOn).map(\.code)
     if usesColor, let background = look.background {
       codes += hue(of: background).map { [40 + $0, 30] } ?? [100, 97]
     } else if usesColor, let hue = look.color.flatMap(hue) {

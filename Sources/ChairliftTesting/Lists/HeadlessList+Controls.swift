@@ -65,7 +65,7 @@ extension HeadlessList {
 
   private func activate(_ kind: String, _ name: String, title: (Node.Kind) -> String?) throws {
     try act {
-      let control: VisibleControl = try control(kind, name, title: title)
+      let control = try control(kind, name, title: title)
       list.activate(control.path, in: control.row)
     }
   }

@@ -8,7 +8,7 @@ extension HeadlessList {
   /// Selects a row.
   public func select(_ text: String) throws {
     try act {
-      let row: LiveRow = try row(showing: text)
+      let row = try row(showing: text)
       guard row.isSelectable else { throw failure("The row \"\(text)\" cannot be selected.") }
       list.driver.select(row)
     }
@@ -28,7 +28,7 @@ extension HeadlessList {
   /// Picks a row up. Updates wait until it is dropped.
   public func beginDrag(_ text: String) throws {
     try act {
-      let row: LiveRow = try row(showing: text)
+      let row = try row(showing: text)
       guard list.driver.beginDrag(row) else {
         throw failure("The row \"\(text)\" cannot be dragged.")
       }
@@ -38,7 +38,7 @@ extension HeadlessList {
 
   /// Drops the dragged row so that it ends up at these offsets, or as near as is allowed.
   public func drop(inSection section: Int, item: Int) throws {
-    let path: RowPath = RowPath(section: section, item: item)
+    let path = RowPath(section: section, item: item)
     guard isDragging else { throw failure("No row is being dragged.") }
     guard list.driver.dropTarget(near: path) != nil else {
       cancelDrag()
@@ -81,7 +81,7 @@ extension HeadlessList {
   private func choose(_ title: String, on text: String, from offer: (LiveRow) -> [RowAction]) throws
   {
     try act {
-      let row: LiveRow = try row(showing: text)
+      let row = try row(showing: text)
       guard let action = offer(row).first(where: { $0.title == title }) else {
         throw failure("The row \"\(text)\" offers \(offer(row).map(\.title)), not \"\(title)\".")
       }

@@ -23,7 +23,7 @@ extension HeadlessList {
   func control(_ kind: String, _ name: String, title: (Node.Kind) -> String?) throws
     -> VisibleControl
   {
-    let matches: [VisibleControl] = list.frame.controls.filter {
+    let matches = list.frame.controls.filter {
       guard let title = title($0.node.kind) else { return false }
       return title == name || $0.node.accessibilityLabel == name
     }
@@ -41,7 +41,7 @@ extension HeadlessList {
       return node.kind == .text(text) || node.accessibilityLabel == text
         || node.children.contains(where: shows)
     }
-    let rows: [Tile] = list.frame.tiles.filter { shows($0.row.node) }
+    let rows = list.frame.tiles.filter { shows($0.row.node) }
     guard let tile = rows.first(where: { $0.slot.path != nil }) ?? rows.first else {
       throw failure("No visible row shows \"\(text)\".")
     }

@@ -45,7 +45,7 @@ public final class HeadlessList {
     fileID: StaticString = #fileID, line: Int = #line,
     @ListBuilder content: @escaping () -> ListContent
   ) {
-    let screen: Screen = Screen("", fileID: fileID, line: line, content: content)
+    let screen = Screen("", fileID: fileID, line: line, content: content)
     self.init(screen, columns: columns, lines: lines, clock: clock)
   }
 
@@ -77,10 +77,10 @@ public final class HeadlessList {
   /// Scrolls a row to the top, as far as the content allows. Offsets are clamped.
   public func scroll(toSection section: Int, item: Int) {
     act {
-      let sections: [ListSection] = list.driver.sections
+      let sections = list.driver.sections
       guard !sections.isEmpty else { return }
-      let section: Int = min(max(section, 0), sections.count - 1)
-      let item: Int = max(min(item, sections[section].count - 1), 0)
+      let section = min(max(section, 0), sections.count - 1)
+      let item = max(min(item, sections[section].count - 1), 0)
       list.jump(to: .reveal(.row(RowPath(section: section, item: item)), .top))
     }
   }

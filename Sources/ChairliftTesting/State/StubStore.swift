@@ -16,11 +16,11 @@ public final class StubStore<State, Action> {
   /// The store to give to the view.
   public let store: Store<State, Action>
   private let backing: Store<State, Input>
-  private let record: Record = Record()
+  private let record = Record()
 
   /// Creates a stub that shows `state`.
   public init(_ state: State) {
-    let recorder: Middleware<State, Input> = Middleware { [record] _, input, next in
+    let recorder = Middleware<State, Input> { [record] _, input, next in
       if case .action(let action) = input { record.actions.append(action) } else { next(input) }
     }
     backing = Store(state, middleware: [recorder]) { (state: inout State, input: Input) in

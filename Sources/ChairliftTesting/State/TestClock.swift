@@ -15,8 +15,8 @@ public final class TestClock: Clock {
     public static func < (left: Instant, right: Instant) -> Bool { left.offset < right.offset }
   }
 
-  private let current: Locked<Instant> = Locked(Instant(offset: .zero))
-  private let didChange: Condition = Condition()
+  private let current = Locked<Instant>(Instant(offset: .zero))
+  private let didChange = Condition()
   /// Each sleeper's deadline, in the order that they fell asleep.
   @MainActor private var sleepers: [(id: Int, deadline: Instant)] = []
   @MainActor private var lastID: Int = 0
@@ -34,11 +34,11 @@ public final class TestClock: Clock {
   @MainActor
   public func sleep(until deadline: Instant, tolerance: Duration? = nil) async throws {
     lastID += 1
-    let id: Int = lastID
+    let id = lastID
     sleepers.append((id, deadline))
     didChange.signal()
     // Sleepers are woken by name, so that those with one deadline wake in a fixed order.
-    let isDue: Bool = deadline <= now
+    let isDue = deadline <= now
     await didChange.wait { isDue || !sleepers.contains { $0.id == id } }
     sleepers.removeAll { $0.id == id }
     try Task.checkCancellation()
@@ -56,7 +56,7 @@ public final class TestClock: Clock {
   /// call ``waitForSleepers(_:)`` first.
   @MainActor
   public func advance(by duration: Duration = .zero) async {
-    let end: Instant = now.advanced(by: duration)
+    let end = now.advanced(by: duration)
     await runReadyTasks()
     while let next = sleepers.min(by: { $0.deadline < $1.deadline }), next.deadline <= end {
       current.withLock { $0 = max($0, next.deadline) }

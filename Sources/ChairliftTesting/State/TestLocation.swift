@@ -12,10 +12,10 @@ struct TestLocation {
   let line: Int
 
   func fail(_ headline: String, _ details: [String] = []) {
-    let message: String = ([headline] + details).joined(separator: "\n  ")
+    let message = ([headline] + details).joined(separator: "\n  ")
     #if canImport(Testing)
     if Test.current != nil {
-      let location: SourceLocation = SourceLocation(
+      let location = SourceLocation(
         fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: 1)
       Issue.record(Comment(rawValue: message), sourceLocation: location)
       return

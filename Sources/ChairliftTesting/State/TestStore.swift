@@ -10,10 +10,10 @@ public func withTestStore<State, Action>(
   filePath: StaticString = #filePath, line: Int = #line,
   _ body: @MainActor (TestStore<State, Action>) async throws -> Void
 ) async rethrows {
-  let test: TestStore<State, Action> = TestStore(store)
+  let test = TestStore(store)
   try await body(test)
   await runReadyTasks()
-  let location: TestLocation = TestLocation(fileID: fileID, filePath: filePath, line: line)
+  let location = TestLocation(fileID: fileID, filePath: filePath, line: line)
   test.requireNoUnassertedStates(at: location)
   guard !store.runningEffects.isEmpty else { return }
   location.fail(
@@ -28,7 +28,7 @@ public func withTestStore<State, Action>(
 @MainActor
 public final class TestStore<State, Action> {
   private let store: Store<State, Action>
-  private let didPublish: Condition = Condition()
+  private let didPublish = Condition()
   private var subscription: SubscriptionToken?
   private var asserted: State
   private var unasserted: [State] = []
@@ -47,7 +47,7 @@ public final class TestStore<State, Action> {
     _ action: Action, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
     line: Int = #line, _ change: ((inout State) -> Void)? = nil
   ) {
-    let location: TestLocation = TestLocation(fileID: fileID, filePath: filePath, line: line)
+    let location = TestLocation(fileID: fileID, filePath: filePath, line: line)
     requireNoUnassertedStates(at: location)
     store.send(action)
     if let change { assertNext(change, at: location) }
@@ -60,7 +60,7 @@ public final class TestStore<State, Action> {
   ) async {
     if unasserted.isEmpty { await runReadyTasks() }
     if unasserted.isEmpty {
-      let waiting: Task<Void, Never> = Task { await didPublish.wait { !unasserted.isEmpty } }
+      let waiting = Task<Void, Never> { await didPublish.wait { !unasserted.isEmpty } }
       let limits: [Task<Void, Never>] = [
         Task { await store.settled() }, Task { try? await Task.sleep(for: timeout) },
       ]
@@ -91,7 +91,7 @@ public final class TestStore<State, Action> {
   }
 
   private func assertNext(_ change: (inout State) -> Void, at location: TestLocation) {
-    var expected: State = asserted
+    var expected = asserted
     change(&expected)
     guard !unasserted.isEmpty else {
       return location.fail(
@@ -99,7 +99,7 @@ public final class TestStore<State, Action> {
         differences(from: asserted, to: expected))
     }
     asserted = unasserted.removeFirst()
-    let lines: [String] = differences(from: expected, to: asserted)
+    let lines = differences(from: expected, to: asserted)
     if !lines.isEmpty { location.fail("The state is not as expected (expected → actual):", lines) }
   }
 }

@@ -12,11 +12,11 @@ extension Character {
     switch scalar.value {
     case 0x20...0x7E: return nil
     case 0..<0x20, 0x7F:
-      let picture: UInt32 = scalar.value == 0x7F ? 0x2421 : 0x2400 + scalar.value
+      let picture = scalar.value == 0x7F ? 0x2421 : 0x2400 + scalar.value
       return Unicode.Scalar(picture).map(String.init)
     // C1 controls, line and paragraph separators, and the marks that reorder text.
     case 0x80...0x9F, 0x2028...0x202E, 0x2066...0x2069:
-      let digits: String = String(scalar.value, radix: 16, uppercase: true)
+      let digits = String(scalar.value, radix: 16, uppercase: true)
       return "<U+\(String(repeating: "0", count: 4 - digits.count))\(digits)>"
     default: return scalar.isMark ? "\u{25CC}\(self)" : nil
     }

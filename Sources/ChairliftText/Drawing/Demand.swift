@@ -8,17 +8,17 @@ struct Demand {
 
   /// Widths that add up to at most `total`. When there is too little, the widest give way.
   static func share(_ total: Int, among demands: [Demand]) -> [Int] {
-    var widths: [Int] = demands.map(\.ideal)
-    var left: Int = max(0, total)
-    let narrowestFirst: [Int] = demands.indices.sorted { demands[$0].ideal < demands[$1].ideal }
+    var widths = demands.map(\.ideal)
+    var left = max(0, total)
+    let narrowestFirst = demands.indices.sorted { demands[$0].ideal < demands[$1].ideal }
     for (rank, index) in narrowestFirst.enumerated() {
       widths[index] = min(widths[index], left / (demands.count - rank))
       left -= widths[index]
     }
-    let highest: Int = max(1, demands.map(\.stretch).max() ?? 0)
-    let stretching: [Int] = demands.indices.filter { demands[$0].stretch == highest }
+    let highest = max(1, demands.map(\.stretch).max() ?? 0)
+    let stretching = demands.indices.filter { demands[$0].stretch == highest }
     for (rank, index) in stretching.enumerated() {
-      let extra: Int = left / (stretching.count - rank)
+      let extra = left / (stretching.count - rank)
       widths[index] += extra
       left -= extra
     }
@@ -30,7 +30,7 @@ extension Demand {
   init(_ node: Node) {
     switch node.kind {
     case .group, .stack:
-      let parts: [Demand] = Node.flattening(node.children(at: [])).map { Demand($0.node) }
+      let parts = Node.flattening(node.children(at: [])).map { Demand($0.node) }
       self.init(ideal: parts.map(\.ideal).max() ?? 0, stretch: parts.map(\.stretch).max() ?? 0)
       guard case .stack(.horizontal, let spacing, _) = node.kind, !parts.isEmpty else { return }
       ideal = parts.reduce(0) { $0 + $1.ideal } + Points.columns(spacing) * (parts.count - 1)
@@ -44,8 +44,8 @@ extension Demand {
     case .divider: self.init(ideal: 1)
     case .text, .button, .toggle, .image, .spinner:
       // No screen is wider than this, so the rest of a long text need not be measured.
-      let start: Substring = NodeRenderer.text(of: node).prefix(4000)
-      let widths: [Int] = start.split(whereSeparator: \.isLineBreak).map { TextLine($0).width }
+      let start = NodeRenderer.text(of: node).prefix(4000)
+      let widths = start.split(whereSeparator: \.isLineBreak).map { TextLine($0).width }
       self.init(ideal: widths.max() ?? 0)
     }
   }

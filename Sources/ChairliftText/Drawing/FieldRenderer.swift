@@ -7,32 +7,32 @@ struct FieldRenderer {
   let caretFromEnd: Int?
 
   func lines(width: Int) -> [TextLine] {
-    let room: Int = max(1, width - 2)
-    let paragraphs: [TextLine] = paragraphs
-    let lines: [TextLine] =
+    let room = max(1, width - 2)
+    let paragraphs = paragraphs
+    let lines =
       field.isMultiline && !field.text.isEmpty
       ? paragraphs.flatMap { fold($0, at: room) } : [window(on: paragraphs[0], of: room)]
     return lines.enumerated().map { index, line in
-      let ruled: TextLine = line.padded(to: room, look: look).modified {
+      let ruled = line.padded(to: room, look: look).modified {
         $0.look.isUnderlined = true
       }
-      let prompt: TextLine = index == 0 ? TextLine("> ", look: look) : TextLine().padded(to: 2)
+      let prompt = index == 0 ? TextLine("> ", look: look) : TextLine().padded(to: 2)
       return (prompt + ruled).clipped(to: width)
     }
   }
 
   /// Each ends in a space, where the caret can stand.
   private var paragraphs: [TextLine] {
-    var look: Look = look
+    var look = look
     look.isDim = look.isDim || field.text.isEmpty
-    let characters: [Character] =
+    let characters =
       field.text.isEmpty ? Array(field.placeholder) : field.text.map { field.isSecure ? "•" : $0 }
-    let caret: Int? = caretFromEnd.map { field.text.isEmpty ? 0 : max(0, characters.count - $0) }
+    let caret = caretFromEnd.map { field.text.isEmpty ? 0 : max(0, characters.count - $0) }
     var paragraphs: [TextLine] = []
     var line: TextLine = []
     for index in 0...characters.count {
-      let start: Int = line.count
-      let isEnd: Bool =
+      let start = line.count
+      let isEnd =
         index == characters.count || field.isMultiline && characters[index].isLineBreak
       if isEnd { line.append(.filler(look)) } else { line.append(characters[index], look: look) }
       line[start].hasCaret = index == caret
@@ -45,13 +45,13 @@ struct FieldRenderer {
 
   private func window(on line: TextLine, of room: Int) -> TextLine {
     guard let caret = line.firstIndex(where: \.hasCaret) else { return line.clipped(to: room) }
-    let shown: Int = TextLine(line[...caret].reversed()).clipped(to: room).count
+    let shown = TextLine(line[...caret].reversed()).clipped(to: room).count
     return TextLine(line[(caret + 1 - shown)...]).clipped(to: room)
   }
 
   private func fold(_ line: TextLine, at room: Int) -> [TextLine] {
     var lines: [TextLine] = [[]]
-    var used: Int = 0
+    var used = 0
     for glyph in line {
       used += glyph.width
       if used > room {

@@ -54,7 +54,7 @@ extension TextLine {
 
   /// The text, without the filler at its end.
   package var text: String {
-    let end: Int = lastIndex { $0.role != .filler }.map { $0 + 1 } ?? 0
+    let end = lastIndex { $0.role != .filler }.map { $0 + 1 } ?? 0
     return String(self[..<end].map(\.character))
   }
 
@@ -67,7 +67,7 @@ extension TextLine {
 
   /// As many glyphs as fit in `limit` columns.
   package func clipped(to limit: Int) -> TextLine {
-    var used: Int = 0
+    var used = 0
     return TextLine(
       prefix {
         used += $0.width
@@ -92,7 +92,7 @@ extension TextLine {
   }
 
   func modified(_ modify: (inout Glyph) -> Void) -> TextLine {
-    var line: TextLine = self
+    var line = self
     for index in indices { modify(&line[index]) }
     return line
   }

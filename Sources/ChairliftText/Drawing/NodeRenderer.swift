@@ -28,7 +28,7 @@ struct NodeRenderer {
       return lines(
         of: child, at: path, in: box, width: min(width, box.width.map(Points.columns) ?? width))
     case .field(let field):
-      let caret: Int? = caret?.path == path ? caret?.fromEnd : nil
+      let caret = caret?.path == path ? caret?.fromEnd : nil
       return FieldRenderer(field: field, look: Look(node.style), caretFromEnd: caret)
         .lines(width: width).map { $0.modified { $0.control = path } }
     case .native(let native):
@@ -43,7 +43,7 @@ struct NodeRenderer {
   }
 
   static func rule(_ character: Character, count: Int) -> TextLine {
-    var look: Look = Look()
+    var look = Look()
     look.isDim = true
     return TextLine(String(repeating: character, count: max(0, count)), look: look)
   }
@@ -66,10 +66,10 @@ struct NodeRenderer {
   }
 
   private func label(_ node: Node, at path: ControlPath, width: Int) -> [TextLine] {
-    var look: Look = Look(node.style)
+    var look = Look(node.style)
     if case .button = node.kind { look.color = look.color ?? .accent }
     return wrap(Self.text(of: node), to: width, lineLimit: node.style.lineLimit, look: look).map {
-      let line: TextLine =
+      let line =
         switch node.kind {
         case .button, .toggle: $0.modified { $0.control = path }
         case .spinner: $0.modified { $0.role = .spinner }
@@ -82,18 +82,18 @@ struct NodeRenderer {
   private func column(
     _ items: [Node.Child], spacing: Int, width: Int
   ) -> [TextLine] {
-    let blocks: [[TextLine]] = items.map { lines(of: $0.node, at: $0.path, width: width) }
+    let blocks = items.map { lines(of: $0.node, at: $0.path, width: width) }
     return Array(blocks.filter { !$0.isEmpty }.joined(separator: repeatElement([], count: spacing)))
   }
 
   private func row(
     _ items: [Node.Child], spacing: Int, width: Int
   ) -> [TextLine] {
-    let widths: [Int] = Demand.share(
+    let widths = Demand.share(
       width - spacing * (items.count - 1), among: items.map { Demand($0.node) })
-    let blocks: [[TextLine]] = zip(items, widths).map { lines(of: $0.node, at: $0.path, width: $1) }
+    let blocks = zip(items, widths).map { lines(of: $0.node, at: $0.path, width: $1) }
     return (0..<(blocks.map(\.count).max() ?? 0)).map { index in
-      let cells: [TextLine] = items.indices.map {
+      let cells = items.indices.map {
         if items[$0].node.kind == .divider { return Self.rule("│", count: widths[$0]) }
         return (blocks[$0].dropFirst(index).first ?? []).padded(to: widths[$0])
       }
@@ -105,10 +105,10 @@ struct NodeRenderer {
     -> [TextLine]
   {
     guard width > 0 else { return [] }
-    let insets: Insets = box.insets
-    let leading: Int = min(Points.columns(insets.leading), width - 1)
-    let inner: Int = max(1, width - leading - Points.columns(insets.trailing))
-    let block: [TextLine] =
+    let insets = box.insets
+    let leading = min(Points.columns(insets.leading), width - 1)
+    let inner = max(1, width - leading - Points.columns(insets.trailing))
+    let block =
       Array(repeating: [], count: Points.lines(insets.top))
       + lines(of: child, at: path, width: inner).map { $0.indented(by: leading) }
       + Array(repeating: [], count: Points.lines(insets.bottom))

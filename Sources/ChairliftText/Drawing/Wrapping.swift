@@ -7,10 +7,10 @@ extension Character {
 ///
 /// Past `lineLimit` it ends in an ellipsis, and the rest is never read.
 func wrap(_ text: String, to width: Int, lineLimit: Int?, look: Look) -> [TextLine] {
-  let limit: Int = lineLimit ?? .max
+  let limit = lineLimit ?? .max
   var lines: [TextLine] = []
   var line: TextLine = []
-  var used: Int = 0
+  var used = 0
   for character in text {
     if lines.count >= limit { break }
     if character.isLineBreak || character == " " && used >= width {
@@ -18,15 +18,15 @@ func wrap(_ text: String, to width: Int, lineLimit: Int?, look: Look) -> [TextLi
       (line, used) = ([], 0)
       continue
     }
-    let start: Int = line.count
+    let start = line.count
     line.append(character, look: look)
     used += line[start...].reduce(0) { $0 + $1.width }
     while used > width {
-      let fitting: TextLine = line.clipped(to: width)
+      let fitting = line.clipped(to: width)
       // The last line is cut mid-word, since that shows more.
-      let breakable: TextLine = lines.count + 1 < limit ? fitting : []
-      let space: Int = breakable.lastIndex { $0.character == " " } ?? 0
-      let end: Int =
+      let breakable = lines.count + 1 < limit ? fitting : []
+      let space = breakable.lastIndex { $0.character == " " } ?? 0
+      let end =
         breakable.lastIndex { "-/".contains($0.character) }.map { $0 + 1 } ?? fitting.count
       let cut: (end: Int, resume: Int) = space > 0 ? (space, space + 1) : (end, max(1, end))
       lines.append(TextLine(line[..<cut.end]))
@@ -35,6 +35,6 @@ func wrap(_ text: String, to width: Int, lineLimit: Int?, look: Look) -> [TextLi
     }
   }
   guard lines.count >= limit else { return lines + [line] }
-  let last: TextLine = lines[limit - 1].clipped(to: width - 1) + TextLine("…", look: look)
+  let last = lines[limit - 1].clipped(to: width - 1) + TextLine("…", look: look)
   return lines.prefix(limit - 1) + [last.clipped(to: width)]
 }

@@ -27,7 +27,7 @@ struct Bands {
 
     /// The columns of the cell that is `index` cells from the left.
     func columns(ofCell index: Int) -> Range<Int> {
-      let pitch: Int = carouselItemWidth.map { $0 + spacing } ?? (width + spacing) / rowsPerLine
+      let pitch = carouselItemWidth.map { $0 + spacing } ?? (width + spacing) / rowsPerLine
       return left + index * pitch..<left + (index + 1) * pitch - spacing
     }
 
@@ -42,10 +42,10 @@ struct Bands {
   var last: Address? { band(before: Address(section: sections.count, item: Address.header)) }
 
   func metrics(of section: Int) -> Metrics {
-    let style: SectionStyle = sections[section].style
-    let left: Int = min(Points.columns(style.insets.leading), columns - 1)
-    let width: Int = max(1, columns - left - Points.columns(style.insets.trailing))
-    let grid: GridMetrics = GridMetrics(style, room: Double(width)) { Double(Points.columns($0)) }
+    let style = sections[section].style
+    let left = min(Points.columns(style.insets.leading), columns - 1)
+    let width = max(1, columns - left - Points.columns(style.insets.trailing))
+    let grid = GridMetrics(style, room: Double(width)) { Double(Points.columns($0)) }
     return Metrics(
       left: left, width: width, spacing: Points.columns(style.itemSpacing),
       rowsPerLine: style.isCarousel ? max(1, sections[section].count) : grid.columns,
@@ -65,7 +65,7 @@ struct Bands {
   /// The band at an address, or the next one if there is none.
   func band(from address: Address) -> Address? {
     for section in sections.indices.dropFirst(address.section) {
-      let item: Int = section == address.section ? address.item : Address.header
+      let item = section == address.section ? address.item : Address.header
       if item == Address.header, sections[section].style.hasHeader {
         return Address(section: section, item: item)
       }
@@ -88,9 +88,9 @@ struct Bands {
 
   func band(before address: Address) -> Address? {
     for section in sections.indices.prefix(address.section + 1).reversed() {
-      let isLater: Bool = section < address.section
+      let isLater = section < address.section
       if isLater, hasFooterBand(section) { return Address(section: section, item: Address.footer) }
-      let end: Int = min(isLater ? .max : address.item, sections[section].count)
+      let end = min(isLater ? .max : address.item, sections[section].count)
       if end > 0 { return line(with: end - 1, in: section) }
       if end == 0, sections[section].style.hasHeader {
         return Address(section: section, item: Address.header)
@@ -101,7 +101,7 @@ struct Bands {
 
   /// The blank lines at the top of a band, the last of which may be a separator.
   func gap(above address: Address) -> (lines: Int, isSeparator: Bool) {
-    let style: SectionStyle = sections[address.section].style
+    let style = sections[address.section].style
     return switch address.item {
     case Address.header: (0, false)
     case Address.footer:

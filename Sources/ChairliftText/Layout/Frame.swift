@@ -32,7 +32,7 @@ package struct Frame {
 
   /// Makes room for the bars, on a screen of `lines` lines.
   mutating func add(top: Tile?, bottom: Tile?, lines: Int) {
-    let shift: Int = top?.lines.count ?? 0
+    let shift = top?.lines.count ?? 0
     func shifted(_ range: Range<Int>) -> Range<Int> {
       range.lowerBound + shift..<range.upperBound + shift
     }
@@ -65,9 +65,9 @@ package struct Frame {
     tiles.flatMap { tile in
       tile.row.node.controls().compactMap { path, node in
         for y in tile.visibleLines {
-          let line: TextLine = tile.lines[y - tile.y]
+          let line = tile.lines[y - tile.y]
           guard let start = line.firstIndex(where: { $0.control == path }) else { continue }
-          let x: Int = tile.x + TextLine(line[..<start]).width
+          let x = tile.x + TextLine(line[..<start]).width
           return VisibleControl(row: tile.row, path: path, node: node, x: x, y: y)
         }
         return nil

@@ -25,9 +25,9 @@ struct FrameBuilder {
   func frame(from start: Position?) -> (frame: Frame, top: Position?) {
     guard let address = start.map({ bands.band(from: $0.address) ?? bands.last }) ?? bands.first
     else { return (Frame(), nil) }
-    var shown: [Band] = [band(at: address)]
-    var top: Int = start?.y ?? 0
-    var height: Int = shown[0].height
+    var shown = [band(at: address)]
+    var top = start?.y ?? 0
+    var height = shown[0].height
     var bottom: Int { top + height }
     func trimBelow() {
       while shown.count > 1, let last = shown.last, bottom - last.height >= screenLines {
@@ -60,7 +60,7 @@ struct FrameBuilder {
     trimAbove()
     trimBelow()
 
-    var frame: Frame = place(shown, from: top)
+    var frame = place(shown, from: top)
     frame.isAtTop = top == 0 && bands.band(before: shown[0].address) == nil
     frame.isAtBottom = bottom <= screenLines && shown.last?.address == bands.last
     return (frame, (shown[0].address, top))
@@ -79,20 +79,20 @@ struct FrameBuilder {
   /// The height of a slot's line, and of the pinned header that would cover it at the top.
   func heights(at slot: ListSlot) -> (own: Int, pinned: Int) {
     guard let address = bands.band(from: bands.address(of: slot)) else { return (0, 0) }
-    let own: Band = band(at: address)
-    let isCovered: Bool = address.item != Bands.Address.header
+    let own = band(at: address)
+    let isCovered = address.item != Bands.Address.header
     return (
       own.height - own.gap.lines, isCovered ? stickyHeader(of: address.section)?.height ?? 0 : 0
     )
   }
 
   private func place(_ shown: [Band], from top: Int) -> Frame {
-    var frame: Frame = Frame()
-    var y: Int = top
-    var firstSectionEnd: Int = top
+    var frame = Frame()
+    var y = top
+    var firstSectionEnd = top
     for band in shown {
       if band.gap.isSeparator {
-        let metrics: Bands.Metrics = bands.metrics(of: band.address.section)
+        let metrics = bands.metrics(of: band.address.section)
         frame.separators.append(
           (y + band.gap.lines - 1, metrics.left..<metrics.left + metrics.width))
       }
@@ -106,10 +106,10 @@ struct FrameBuilder {
     frame.height = min(y, screenLines)
 
     // The next section pushes a pinned header off the top.
-    var header: Tile? = stickyHeader(of: shown[0].address.section)?.tiles.first {
+    var header = stickyHeader(of: shown[0].address.section)?.tiles.first {
       $0.lines.count < screenLines
     }
-    let height: Int = header?.lines.count ?? 0
+    let height = header?.lines.count ?? 0
     header?.y = min(0, firstSectionEnd - height)
     header?.clip = 0..<screenLines
     frame.listLines = (header?.visibleLines.upperBound ?? 0)..<screenLines
@@ -126,11 +126,11 @@ struct FrameBuilder {
   }
 
   private func band(at address: Bands.Address) -> Band {
-    let gap: (lines: Int, isSeparator: Bool) = bands.gap(above: address)
+    let gap = bands.gap(above: address)
     var tiles: [Tile] = []
-    var tallest: Int = 0
+    var tallest = 0
     for (slot, columns, room) in cells(at: address) {
-      var (row, lines): (LiveRow, [TextLine]) = draw(slot, columns.count)
+      var (row, lines) = draw(slot, columns.count)
       if room < columns.count { lines = lines.map { $0.clipped(to: room) } }
       tiles.append(
         Tile(row: row, slot: slot, x: columns.lowerBound, y: gap.lines, width: room, lines: lines))
@@ -142,7 +142,7 @@ struct FrameBuilder {
   /// Each slot of a band, with its columns and how many of those are on screen.
   private func cells(at address: Bands.Address) -> [(ListSlot, Range<Int>, room: Int)] {
     var section: ListSection { bands.sections[address.section] }
-    let whole: Range<Int> = 0..<bands.columns
+    let whole = 0..<bands.columns
     switch address.item {
     case Bands.Address.header:
       return [(.header(section: address.section), whole, whole.count)]
@@ -150,13 +150,13 @@ struct FrameBuilder {
       return section.style.hasFooter
         ? [(.footer(section: address.section), whole, whole.count)] : []
     default:
-      let metrics: Bands.Metrics = bands.metrics(of: address.section)
-      let isCarousel: Bool = metrics.carouselItemWidth != nil
-      let first: Int = isCarousel ? carouselStart(address.section) : address.item
-      let count: Int = isCarousel ? metrics.carouselPage + 1 : metrics.rowsPerLine
+      let metrics = bands.metrics(of: address.section)
+      let isCarousel = metrics.carouselItemWidth != nil
+      let first = isCarousel ? carouselStart(address.section) : address.item
+      let count = isCarousel ? metrics.carouselPage + 1 : metrics.rowsPerLine
       return (first..<min(first + count, section.count)).compactMap { item in
-        let columns: Range<Int> = metrics.columns(ofCell: item - first)
-        let room: Int = columns.clamped(to: 0..<metrics.left + metrics.width).count
+        let columns = metrics.columns(ofCell: item - first)
+        let room = columns.clamped(to: 0..<metrics.left + metrics.width).count
         let slot: ListSlot = .row(RowPath(section: address.section, item: item))
         return room > 0 ? (slot, columns, room) : nil
       }

@@ -8,8 +8,8 @@ final class CollectionCell: UICollectionViewListCell {
   override func preferredLayoutAttributesFitting(
     _ layoutAttributes: UICollectionViewLayoutAttributes
   ) -> UICollectionViewLayoutAttributes {
-    let width: CGFloat = layoutAttributes.size.width
-    let attributes: UICollectionViewLayoutAttributes = super.preferredLayoutAttributesFitting(
+    let width = layoutAttributes.size.width
+    let attributes = super.preferredLayoutAttributesFitting(
       layoutAttributes)
     guard attributes.size.width != width || fixedHeight != nil else { return attributes }
     attributes.size = CGSize(

@@ -8,8 +8,8 @@ extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
     _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
     sizeForItemAt indexPath: IndexPath
   ) -> CGSize {
-    let style: SectionStyle = host.driver.style(ofSection: indexPath.section)
-    let fallback: CGFloat =
+    let style = host.driver.style(ofSection: indexPath.section)
+    let fallback =
       (collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize.height ?? 44
     return CGSize(
       width: CGFloat(GridMetrics(style, width: Double(collectionView.contentWidth)).itemWidth),
@@ -20,8 +20,8 @@ extension CollectionDelegate: UICollectionViewDelegateFlowLayout {
     _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
     insetForSectionAt section: Int
   ) -> UIEdgeInsets {
-    let insets: Insets = host.driver.style(ofSection: section).insets
-    let isReversed: Bool = collectionView.effectiveUserInterfaceLayoutDirection == .rightToLeft
+    let insets = host.driver.style(ofSection: section).insets
+    let isReversed = collectionView.effectiveUserInterfaceLayoutDirection == .rightToLeft
     return UIEdgeInsets(
       top: CGFloat(insets.top), left: CGFloat(isReversed ? insets.trailing : insets.leading),
       bottom: CGFloat(insets.bottom), right: CGFloat(isReversed ? insets.leading : insets.trailing))

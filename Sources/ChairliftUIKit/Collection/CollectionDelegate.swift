@@ -34,7 +34,7 @@ extension CollectionDelegate: UICollectionViewDataSource {
     _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String,
     at indexPath: IndexPath
   ) -> UICollectionReusableView {
-    let slot: ListSlot = ListSlot(kind: kind, at: indexPath) ?? .header(section: -1)
+    let slot = ListSlot(kind: kind, at: indexPath) ?? .header(section: -1)
     return host.binder.view(for: slot, in: supplementaries) {
       if registered.insert([$0.identifier, kind]).inserted {
         collectionView.registerSupplementaryView($0, ofKind: kind)

@@ -44,10 +44,10 @@ final class CollectionSurface: ListSurface {
   func frame(of slot: ListSlot) -> CGRect? {
     guard host.driver.contains(slot) else { return nil }
     if let path = slot.path { return view.layoutAttributesForItem(at: IndexPath(path))?.frame }
-    let kind: String =
+    let kind =
       slot == .header(section: slot.section)
       ? UICollectionView.elementKindSectionHeader : UICollectionView.elementKindSectionFooter
-    let indexPath: IndexPath = IndexPath(item: 0, section: slot.section)
+    let indexPath = IndexPath(item: 0, section: slot.section)
     return view.layoutAttributesForSupplementaryElement(ofKind: kind, at: indexPath)?.frame
   }
 
@@ -61,7 +61,7 @@ final class CollectionSurface: ListSurface {
   }
 
   func makeCalls(for update: BatchUpdate) {
-    let batch: Batch = update.batch
+    let batch = update.batch
     if update.changesLayout { view.collectionViewLayout.invalidateLayout() }
     if !batch.removedSections.isEmpty { view.deleteSections(IndexSet(batch.removedSections)) }
     if !batch.insertedSections.isEmpty { view.insertSections(IndexSet(batch.insertedSections)) }
@@ -106,8 +106,8 @@ final class CollectionSurface: ListSurface {
     carouselStarts = carouselStarts.filter { $0.value.slot != nil }
     if needsCarouselRestore {
       needsCarouselRestore = false
-      let offset: CGPoint = view.contentOffset
-      let isReversed: Bool = view.effectiveUserInterfaceLayoutDirection == .rightToLeft
+      let offset = view.contentOffset
+      let isReversed = view.effectiveUserInterfaceLayoutDirection == .rightToLeft
       for case let path? in carouselStarts.values.map(\.slot?.path) where isCarousel(path.section) {
         view.scrollToItem(at: IndexPath(path), at: isReversed ? .right : .left, animated: false)
       }

@@ -7,8 +7,8 @@ enum CompositionalLayout {
 
   static func make(for host: UIKitHost) -> UICollectionViewCompositionalLayout {
     UICollectionViewCompositionalLayout { [weak host] index, environment in
-      let style: SectionStyle = host?.driver.style(ofSection: index) ?? SectionStyle()
-      let section: NSCollectionLayoutSection = rows(
+      let style = host?.driver.style(ofSection: index) ?? SectionStyle()
+      let section = rows(
         style, in: environment, gestures: host?.gestures)
       section.contentInsets = NSDirectionalEdgeInsets(
         top: CGFloat(style.insets.top), leading: CGFloat(style.insets.leading),
@@ -23,19 +23,19 @@ enum CompositionalLayout {
     _ style: SectionStyle, in environment: any NSCollectionLayoutEnvironment, gestures: RowGestures?
   ) -> NSCollectionLayoutSection {
     let section: NSCollectionLayoutSection
-    let height: NSCollectionLayoutDimension =
+    let height =
       height(style.rowHeight)
-    let grid: GridMetrics = GridMetrics(
+    let grid = GridMetrics(
       style, width: Double(environment.container.effectiveContentSize.width))
-    let itemSize: NSCollectionLayoutSize = NSCollectionLayoutSize(
+    let itemSize = NSCollectionLayoutSize(
       widthDimension: .absolute(CGFloat(grid.itemWidth)), heightDimension: height)
-    let item: NSCollectionLayoutItem = NSCollectionLayoutItem(layoutSize: itemSize)
+    let item = NSCollectionLayoutItem(layoutSize: itemSize)
     switch style.layout {
     case .list:
       section = .list(using: list(style, gestures: gestures), layoutEnvironment: environment)
       section.interGroupSpacing = CGFloat(style.lineSpacing)
     case .columns, .minimumWidth:
-      let lineSize: NSCollectionLayoutSize = NSCollectionLayoutSize(
+      let lineSize = NSCollectionLayoutSize(
         widthDimension: .fractionalWidth(1), heightDimension: height)
       let line: NSCollectionLayoutGroup = .horizontal(
         layoutSize: lineSize, repeatingSubitem: item, count: grid.columns)
@@ -58,7 +58,7 @@ enum CompositionalLayout {
   private static func list(
     _ style: SectionStyle, gestures: RowGestures?
   ) -> UICollectionLayoutListConfiguration {
-    var list: UICollectionLayoutListConfiguration = .init(appearance: .plain)
+    var list = UICollectionLayoutListConfiguration(appearance: .plain)
     list.showsSeparators = style.hasSeparators
     list.leadingSwipeActionsConfigurationProvider = { [weak gestures] in
       gestures?.swipeActions(at: $0, edge: .leading)
@@ -75,12 +75,12 @@ enum CompositionalLayout {
     func size(_ points: Double?) -> NSCollectionLayoutSize {
       NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: height(points))
     }
-    let header: NSCollectionLayoutBoundarySupplementaryItem = .init(
+    let header = NSCollectionLayoutBoundarySupplementaryItem(
       layoutSize: size(style.headerHeight), elementKind: UICollectionView.elementKindSectionHeader,
       alignment: .top)
     header.pinToVisibleBounds = style.hasStickyHeader
     header.zIndex = 2
-    let footer: NSCollectionLayoutBoundarySupplementaryItem = .init(
+    let footer = NSCollectionLayoutBoundarySupplementaryItem(
       layoutSize: size(style.footerHeight), elementKind: UICollectionView.elementKindSectionFooter,
       alignment: .bottom)
     return (style.hasHeader ? [header] : []) + (style.hasFooter ? [footer] : [])

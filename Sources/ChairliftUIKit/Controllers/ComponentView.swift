@@ -30,7 +30,7 @@ public final class ComponentView: UIView {
 
   private func render() {
     guard let component else { return }
-    let configuration: RowConfiguration = RowConfiguration(
+    let configuration = RowConfiguration(
       row: component.row, driver: component.driver, margins: Insets())
     if let content {
       content.configuration = configuration

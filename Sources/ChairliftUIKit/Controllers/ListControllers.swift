@@ -7,7 +7,7 @@ import ChairliftLists
 /// Give one of those a screen, or subclass it and override ``content``.
 open class ListController: RenderingController {
   private let screen: Screen?
-  private var site: CallSite = CallSite(#fileID, #line)
+  private var site = CallSite(#fileID, #line)
 
   /// Creates a controller that shows `screen` and takes its title.
   public init(_ screen: Screen? = nil, fileID: StaticString = #fileID, line: Int = #line) {
@@ -29,7 +29,7 @@ open class ListController: RenderingController {
   }
 
   fileprivate var ownScreen: Screen {
-    var own: Screen = Screen(owner: self, fileID: #fileID, line: #line) { $0.content }
+    var own = Screen(owner: self, fileID: #fileID, line: #line) { $0.content }
     own.site = site
     return own
   }
@@ -46,11 +46,11 @@ open class ListController: RenderingController {
 /// A view controller that shows sections in a collection view.
 open class CollectionListController: ListController {
   /// The view that shows the sections.
-  public let collectionView: UICollectionView = UICollectionView(
+  public let collectionView = UICollectionView(
     frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
 
   /// The list, made when the view loads.
-  public private(set) lazy var list: CollectionList = CollectionList(
+  public private(set) lazy var list = CollectionList(
     collectionView, screen: ownScreen)
 
   /// Adds the collection view.
@@ -68,10 +68,10 @@ open class TableListController: ListController {
   open var tableStyle: UITableView.Style { .plain }
 
   /// The view that shows the sections.
-  public private(set) lazy var tableView: UITableView = UITableView(frame: .zero, style: tableStyle)
+  public private(set) lazy var tableView = UITableView(frame: .zero, style: tableStyle)
 
   /// The list, made when the view loads.
-  public private(set) lazy var list: TableList = TableList(tableView, screen: ownScreen)
+  public private(set) lazy var list = TableList(tableView, screen: ownScreen)
 
   /// Adds the table view.
   override open func viewDidLoad() {

@@ -21,7 +21,7 @@ final class TextView: UILabel, NodeView {
 }
 
 final class ImageView: UIView, NodeView {
-  private let imageView: UIImageView = UIImageView(image: nil)
+  private let imageView = UIImageView(image: nil)
   private var source: Element.ImageSource?
   private var proportions: NSLayoutConstraint?
 
@@ -40,7 +40,7 @@ final class ImageView: UIView, NodeView {
   /// A picture shrinks to the width that it gets, and keeps its proportions. A symbol does not.
   private func show(_ source: Element.ImageSource) {
     imageView.image = Self.image(from: source)
-    let isPicture: Bool = if case .symbol = source.kind { false } else { true }
+    let isPicture = if case .symbol = source.kind { false } else { true }
     for axis: NSLayoutConstraint.Axis in [.horizontal, .vertical] {
       imageView.setContentCompressionResistancePriority(
         UILayoutPriority(isPicture ? 600 : 750), for: axis)
@@ -62,7 +62,7 @@ final class ImageView: UIView, NodeView {
 }
 
 final class SpinnerView: UIView, NodeView {
-  private let indicator: UIActivityIndicatorView = UIActivityIndicatorView(style: .medium)
+  private let indicator = UIActivityIndicatorView(style: .medium)
 
   func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     if indicator.superview == nil { pin(indicator) }

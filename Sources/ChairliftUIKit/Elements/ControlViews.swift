@@ -26,8 +26,8 @@ final class ButtonView: UIButton, NodeView {
 }
 
 final class ToggleView: UIStackView, NodeView {
-  private let titleView: TextView = TextView()
-  private let toggle: UISwitch = UISwitch()
+  private let titleView = TextView()
+  private let toggle = UISwitch()
   private var link: ControlLink?
 
   func show(_ node: Node, at path: ControlPath, in context: RowControls) {
@@ -45,7 +45,7 @@ final class ToggleView: UIStackView, NodeView {
     for view in [titleView, toggle] { addArrangedSubview(view) }
     titleView.isAccessibilityElement = false
     titleView.stretchHorizontally(priority: 220)
-    let report: UIAction = UIAction { [weak self] _ in
+    let report = UIAction { [weak self] _ in
       if let self { link?.enter(.isOn(toggle.isOn)) }
     }
     toggle.addAction(report, for: .valueChanged)

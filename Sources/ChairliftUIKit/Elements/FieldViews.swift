@@ -11,7 +11,7 @@ extension TextEntry {
   /// Changes the text only if it differs, and keeps the caret as far from the end as it was.
   func replace(_ old: String?, with new: String, by assign: () -> Void) {
     guard old ?? "" != new, markedTextRange == nil else { return }
-    let fromEnd: Int? = selectedTextRange.map { offset(from: endOfDocument, to: $0.end) }
+    let fromEnd = selectedTextRange.map { offset(from: endOfDocument, to: $0.end) }
     assign()
     guard let fromEnd, let caret = position(from: endOfDocument, offset: fromEnd) else { return }
     selectedTextRange = textRange(from: caret, to: caret)
@@ -29,7 +29,7 @@ extension UIView {
       (view as? any TextEntry).map { [$0] }
         ?? view.subviews.filter { !$0.isHidden }.flatMap(entries)
     }
-    let all: [any TextEntry] = entries(in: self)
+    let all = entries(in: self)
     guard !all.contains(where: { $0.isFirstResponder && $0.link?.hasFocus == true }) else { return }
     // The newest, as an older view of the row may still be animating out.
     if let wanted = all.last(where: { $0.link?.hasFocus == true }) {
@@ -71,8 +71,8 @@ final class FieldView: UITextField, NodeView, TextEntry {
 /// A text view that grows with its text, and has a placeholder.
 final class EditorView: UITextView, NodeView, TextEntry {
   private(set) var link: ControlLink?
-  private let placeholderView: TextView = TextView()
-  private let events: EditorEvents = EditorEvents()
+  private let placeholderView = TextView()
+  private let events = EditorEvents()
 
   func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard let field = node.field else { return }

@@ -12,7 +12,7 @@ final class StackView: UIStackView, NodeView {
     guard case .stack(let axis, let spacing, _) = node.kind else {
       return show(node.children(at: path), axis: .vertical, spacing: Node.groupSpacing, in: context)
     }
-    let fills: Element.Alignment? =
+    let fills =
       axis == .horizontal && !node.stretches ? node.style.alignment ?? .leading : nil
     show(
       node.children(at: path), axis: axis, spacing: spacing, aligning: fills, depth: path.count,
@@ -25,8 +25,8 @@ final class StackView: UIStackView, NodeView {
   ) {
     self.axis = axis == .vertical ? .vertical : .horizontal
     self.spacing = CGFloat(spacing)
-    let items: [Node.Child] = Node.flattening(children)
-    let views: [UIView] = items.map {
+    let items = Node.flattening(children)
+    let views = items.map {
       context.view(for: $0.node, at: $0.path, reusing: viewsByPath[$0.path])
     }
     viewsByPath = Dictionary(uniqueKeysWithValues: zip(items.map(\.path), views))
@@ -39,8 +39,8 @@ final class StackView: UIStackView, NodeView {
     for case let gap as GapView in arrangedSubviews {
       gap.lay(along: axis, priority: fillers.contains(gap) ? Float(max(100, 190 - depth)) : 200)
     }
-    let gaps: [UIView] = arrangedSubviews.filter { ($0 as? GapView)?.isDivider == false }
-    let fields: [UIView] = arrangedSubviews.filter { $0 is any TextEntry }
+    let gaps = arrangedSubviews.filter { ($0 as? GapView)?.isDivider == false }
+    let fields = arrangedSubviews.filter { $0 is any TextEntry }
     for constraint in equalWidths { constraint.isActive = false }
     equalWidths = (axis == .horizontal ? [gaps, fields] : []).flatMap { peers in
       zip(peers, peers.dropFirst()).map {
@@ -66,7 +66,7 @@ final class BoxView: UIView, NodeView {
 
   func show(_ node: Node, at path: ControlPath, in context: RowControls) {
     guard case .box(let box, let content) = node.kind else { return }
-    let view: UIView = context.view(for: content, at: path, reusing: child)
+    let view = context.view(for: content, at: path, reusing: child)
     if view !== child {
       child?.removeFromSuperview()
       (child, edges) = (view, pin(view))
@@ -96,7 +96,7 @@ final class GapView: UIView, NodeView {
 
   func lay(along axis: Node.Axis, priority: Float = 200) {
     size?.isActive = false
-    let hairline: CGFloat = 1 / max(1, traitCollection.displayScale)
+    let hairline = 1 / max(1, traitCollection.displayScale)
     if axis == .vertical {
       size = heightAnchor.constraint(equalToConstant: isDivider ? hairline : 16).activated(
         priority: 999)

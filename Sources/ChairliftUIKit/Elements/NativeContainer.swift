@@ -22,7 +22,7 @@ final class NativeContainer: UIView, NodeView {
       (content as? any UIContentView)?.configuration = configuration
       embed(content ?? configuration.makeContentView())
     case .controller(let make, let configure):
-      let child: UIViewController = controller ?? make()
+      let child = controller ?? make()
       controller = child
       child.loadViewIfNeeded()
       configure(child)
@@ -55,7 +55,7 @@ final class NativeContainer: UIView, NodeView {
 
   private func attachController() {
     guard let controller, content == nil, window != nil else { return }
-    let parent: UIViewController? = sequence(first: self as UIResponder, next: \.next).lazy
+    let parent = sequence(first: self as UIResponder, next: \.next).lazy
       .compactMap { $0 as? UIViewController }.first
     parent?.addChild(controller)
     embed(controller.view)

@@ -21,7 +21,7 @@ final class Bars {
       show(.topBar, in: scrollView), show(.bottomBar, in: scrollView)
     )
     if new != heights {
-      let old: (top: CGFloat, bottom: CGFloat) = heights
+      let old = heights
       heights = new
       scrollView.contentInset.top += new.top - old.top
       scrollView.contentInset.bottom += new.bottom - old.bottom
@@ -32,10 +32,10 @@ final class Bars {
   /// They are subviews of the scroll view, so they are moved with every scroll to seem still.
   func position() {
     guard let scrollView else { return }
-    let area: CGRect = scrollView.bounds
-    let insets: UIEdgeInsets = scrollView.adjustedContentInset
-    let width: CGFloat = barWidth(in: scrollView)
-    let x: CGFloat = area.minX + scrollView.safeAreaInsets.left
+    let area = scrollView.bounds
+    let insets = scrollView.adjustedContentInset
+    let width = barWidth(in: scrollView)
+    let x = area.minX + scrollView.safeAreaInsets.left
     views[.topBar]?.frame = CGRect(
       x: x, y: area.minY + insets.top - heights.top, width: width, height: heights.top)
     views[.bottomBar]?.frame = CGRect(
@@ -49,10 +49,10 @@ final class Bars {
       views.removeValue(forKey: slot)?.removeFromSuperview()
       return 0
     }
-    let configuration: RowConfiguration = RowConfiguration(
+    let configuration = RowConfiguration(
       row: driver.row(at: slot), driver: driver, margins: Insets(horizontal: 16, vertical: 8))
     views[slot]?.configuration = configuration
-    let view: RowContentView = views[slot] ?? RowContentView(configuration)
+    let view = views[slot] ?? RowContentView(configuration)
     if views.updateValue(view, forKey: slot) == nil {
       view.backgroundColor = .systemBackground
       view.layer.zPosition = 1000

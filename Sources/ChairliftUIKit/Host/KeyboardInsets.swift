@@ -14,7 +14,7 @@ final class KeyboardInsets {
   init(_ view: UIScrollView, didChange: @escaping () -> Void) {
     self.view = view
     self.didChange = didChange
-    let key: String = UIResponder.keyboardFrameEndUserInfoKey
+    let key = UIResponder.keyboardFrameEndUserInfoKey
     observer = NotificationCenter.default.addObserver(
       forName: UIResponder.keyboardWillChangeFrameNotification, object: nil, queue: nil
     ) { [weak self] notification in
@@ -38,11 +38,11 @@ final class KeyboardInsets {
     guard let view, let frame = keyboardFrame else { return false }
     var covered: CGFloat = 0
     if isEnabled, let screen = view.window?.screen {
-      let keyboard: CGRect = screen.coordinateSpace.convert(frame, to: view)
+      let keyboard = screen.coordinateSpace.convert(frame, to: view)
       // A floating keyboard does not reach the bottom, and takes no room from the list.
       if keyboard.maxY >= view.bounds.maxY - 1 { covered = view.bounds.maxY - keyboard.minY }
     }
-    let wanted: CGFloat = max(
+    let wanted = max(
       0, covered - (view.adjustedContentInset.bottom - view.contentInset.bottom))
     guard wanted != added else { return false }
     view.contentInset.bottom += wanted - added

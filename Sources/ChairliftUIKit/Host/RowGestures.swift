@@ -22,9 +22,9 @@ final class RowGestures {
   }
 
   func swipeActions(at indexPath: IndexPath, edge: RowAction.Edge) -> UISwipeActionsConfiguration? {
-    let row: LiveRow = row(at: indexPath)
-    let actions: [UIContextualAction] = row.swipeActions(edge).map { action in
-      let perform: () -> Void = performer(of: action, on: row)
+    let row = row(at: indexPath)
+    let actions = row.swipeActions(edge).map { action in
+      let perform = performer(of: action, on: row)
       return UIContextualAction(
         style: action.isDestructive ? .destructive : .normal, title: action.title
       ) { [weak driver] _, _, completion in
@@ -38,9 +38,9 @@ final class RowGestures {
   }
 
   func menu(at indexPath: IndexPath) -> UIContextMenuConfiguration? {
-    let row: LiveRow = row(at: indexPath)
-    let actions: [UIAction] = row.menuActions.map { action in
-      let perform: () -> Void = performer(of: action, on: row)
+    let row = row(at: indexPath)
+    let actions = row.menuActions.map { action in
+      let perform = performer(of: action, on: row)
       return UIAction(title: action.title, attributes: action.isDestructive ? .destructive : []) {
         _ in perform()
       }

@@ -56,7 +56,7 @@ final class Scroller {
   func scroll(to target: ViewportTarget, animated: Bool) {
     // The window can go during an update or an animation, and the driver then keeps the target.
     guard isOnScreen, let surface else { return driver.jump(to: target) }
-    let view: UIScrollView = surface.scrollView
+    let view = surface.scrollView
     animatingTo = animated ? target : nil
     followsBottom = driver.isChat && target == .bottom && !animated
     defer { lastOffset = view.contentOffset.y }
@@ -72,7 +72,7 @@ final class Scroller {
     for _ in 0..<5 {
       view.layoutIfNeeded()
       guard let y = offset(for: target, on: surface) else { return }
-      let point: CGPoint = CGPoint(x: view.contentOffset.x, y: y)
+      let point = CGPoint(x: view.contentOffset.x, y: y)
       if animated { return view.setContentOffset(point, animated: true) }
       // Unlike `setContentOffset`, this does not stop a scroll that is under way.
       view.contentOffset = point
@@ -85,8 +85,8 @@ final class Scroller {
 
   /// The content offset for a target, or nil if the view is there. Overscroll is left alone.
   private func offset(for target: ViewportTarget, on surface: any ListSurface) -> CGFloat? {
-    let view: UIScrollView = surface.scrollView
-    let range: ClosedRange<CGFloat> = view.verticalRange
+    let view = surface.scrollView
+    let range = view.verticalRange
     let wanted: CGFloat?
     switch target {
     case .top: wanted = min(view.contentOffset.y, range.lowerBound)
@@ -97,9 +97,9 @@ final class Scroller {
       wanted = top(of: slot, on: surface).map { $0 + range.lowerBound }
     }
     guard let wanted else { return nil }
-    let clamped: CGFloat = min(max(wanted, range.lowerBound), range.upperBound)
-    let mayOverscroll: Bool = view.isDragging || view.isDecelerating
-    let isThere: Bool = abs((mayOverscroll ? wanted : clamped) - view.contentOffset.y) < 0.5
+    let clamped = min(max(wanted, range.lowerBound), range.upperBound)
+    let mayOverscroll = view.isDragging || view.isDecelerating
+    let isThere = abs((mayOverscroll ? wanted : clamped) - view.contentOffset.y) < 0.5
     return isThere ? nil : clamped
   }
 
@@ -113,12 +113,12 @@ final class Scroller {
   }
 
   private func measure(_ surface: any ListSurface) -> Viewport {
-    let view: UIScrollView = surface.scrollView
-    let range: ClosedRange<CGFloat> = view.verticalRange
-    let top: CGFloat = view.contentOffset.y - range.lowerBound
-    let bottom: CGFloat =
+    let view = surface.scrollView
+    let range = view.verticalRange
+    let top = view.contentOffset.y - range.lowerBound
+    let bottom =
       view.contentOffset.y + view.bounds.height - view.adjustedContentInset.bottom
-    let slots: [ListSlot] =
+    let slots =
       surface.visibleIndexPaths.map { .row($0.rowPath) }
       + surface.visibleSupplementaryViews.map(\.slot)
     let entries: [Viewport.Entry] = slots.sorted().compactMap { slot in
@@ -136,7 +136,7 @@ final class Scroller {
 extension UIScrollView {
   /// The content offsets at the top and at the bottom.
   fileprivate var verticalRange: ClosedRange<CGFloat> {
-    let top: CGFloat = -adjustedContentInset.top
+    let top = -adjustedContentInset.top
     return top...max(top, contentSize.height + adjustedContentInset.bottom - bounds.height)
   }
 }

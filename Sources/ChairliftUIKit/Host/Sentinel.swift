@@ -7,7 +7,7 @@ final class Sentinel: UIView {
   private var knownSize: CGSize = .zero
 
   static func watch(_ view: UIView, didChange: @escaping () -> Void) {
-    let sentinel: Sentinel = Sentinel(frame: CGRect(origin: .zero, size: view.bounds.size))
+    let sentinel = Sentinel(frame: CGRect(origin: .zero, size: view.bounds.size))
     sentinel.isHidden = true
     sentinel.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     sentinel.knownSize = view.bounds.size

@@ -10,7 +10,7 @@ final class UIKitHost: ListHost {
   let driver: ListDriver
   let binder: RowBinder
   let gestures: RowGestures
-  var scrollEvents: ScrollEvents = ScrollEvents()
+  var scrollEvents = ScrollEvents()
   /// It owns this host, as the data source and delegate must outlive everything else.
   private weak var surface: (any ListSurface)?
   private(set) var scroller: Scroller?
@@ -19,7 +19,7 @@ final class UIKitHost: ListHost {
   private var refreshControl: UIRefreshControl?
   private var completions: [@MainActor () -> Void] = []
   private var prefetched: [LiveRow] = []
-  private let viewportReport: Coalescer = Coalescer()
+  private let viewportReport = Coalescer()
 
   init(_ screen: Screen, isCollection: Bool, clock: any Clock<Duration>) {
     driver = ListDriver(screen, clock: clock)
@@ -49,7 +49,7 @@ final class UIKitHost: ListHost {
       prefetched = []
       return nil
     }
-    let visible: Set<ListSlot> = Set(viewport.entries.map(\.slot))
+    let visible = Set(viewport.entries.map(\.slot))
     prefetched.removeAll { $0.slot.map(visible.contains) ?? true }
     viewport.upcoming = prefetched.compactMap(\.slot?.path)
     return viewport
@@ -57,7 +57,7 @@ final class UIKitHost: ListHost {
 
   /// UIKit does not cancel every prefetch that it drops, so only the latest are kept.
   func prefetch(_ indexPaths: [IndexPath]) {
-    let rows: [LiveRow] = indexPaths.map(gestures.row).filter { !prefetched.contains($0) }
+    let rows = indexPaths.map(gestures.row).filter { !prefetched.contains($0) }
     prefetched = (prefetched + rows).suffix(100)
     setNeedsViewportReport()
   }
@@ -162,7 +162,7 @@ final class UIKitHost: ListHost {
       .map {
         ($0.slot.section, binder.rebind($0.view, to: $0.slot))
       }
-    let mismatched: IndexSet = IndexSet(results.filter { $0.outcome == .wrongKind }.map(\.section))
+    let mismatched = IndexSet(results.filter { $0.outcome == .wrongKind }.map(\.section))
     animating(false) {
       if !mismatched.isEmpty { surface.reloadSections(mismatched) }
       if resizing || results.contains(where: { $0.outcome == .rebound }) {

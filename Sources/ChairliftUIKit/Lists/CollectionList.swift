@@ -11,7 +11,7 @@ public final class CollectionList: UIKitList {
     _ view: UICollectionView, screen: Screen, keepsLayout: Bool = false,
     clock: any Clock<Duration> = ContinuousClock()
   ) {
-    let host: UIKitHost = UIKitHost(screen, isCollection: true, clock: clock)
+    let host = UIKitHost(screen, isCollection: true, clock: clock)
     super.init(host: host, surface: CollectionSurface(view, host: host, keepsLayout: keepsLayout))
   }
 
@@ -22,7 +22,7 @@ public final class CollectionList: UIKitList {
     line: Int = #line,
     @ListBuilder content: @escaping (Owner) -> ListContent
   ) {
-    let screen: Screen = Screen(owner: owner, fileID: fileID, line: line, content: content)
+    let screen = Screen(owner: owner, fileID: fileID, line: line, content: content)
     self.init(view, screen: screen, keepsLayout: keepsLayout, clock: clock)
   }
 

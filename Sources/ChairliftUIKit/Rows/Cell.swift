@@ -36,8 +36,8 @@ public struct Cell: NativeView {
     _ type: View.Type, prototype: String? = nil, fileID: StaticString = #fileID, line: Int = #line,
     configure: @escaping (View) -> Void
   ) {
-    let site: CallSite = CallSite(fileID, line)
-    let registration: Registration =
+    let site = CallSite(fileID, line)
+    let registration =
       prototype.map { Registration(identifier: $0, source: .prototype) } ?? Registration(type)
     let content: Content = .reusable(type, registration) { view in
       if let view = view as? View { return configure(view) }

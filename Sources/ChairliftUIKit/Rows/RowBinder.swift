@@ -57,9 +57,9 @@ final class RowBinder {
   func view<View: UIView>(for slot: ListSlot, in place: Place, dequeue: (Registration) -> View)
     -> View
   {
-    let row: LiveRow = driver.row(at: slot)
-    let registration: Registration = registration(for: row, in: place)
-    let view: View = dequeue(registration)
+    let row = driver.row(at: slot)
+    let registration = registration(for: row, in: place)
+    let view = dequeue(registration)
     if bindings.count >= pruningCount {
       bindings = bindings.filter { $0.value.view != nil }
       pruningCount = max(64, bindings.count * 2)
@@ -72,7 +72,7 @@ final class RowBinder {
   /// is measured apart from the list.
   func height(of slot: ListSlot, width: CGFloat) -> CGFloat {
     if let height = driver.height(of: slot) { return CGFloat(height) }
-    let row: LiveRow = driver.row(at: slot)
+    let row = driver.row(at: slot)
     if case .reusable = (row.node.native?.view as? Cell)?.content { return 44 }
     return RowContentView(RowConfiguration(row: row, driver: nil, margins: margins(of: row)))
       .height(fitting: width)
@@ -83,19 +83,19 @@ final class RowBinder {
     guard let binding = bindings[ObjectIdentifier(view)], binding.view === view else {
       return .unchanged
     }
-    let row: LiveRow = driver.row(at: slot)
+    let row = driver.row(at: slot)
     guard registration(for: row, in: binding.place).identifier == binding.identifier else {
       return .wrongKind
     }
     // A slot that does not exist gives a new empty row each time.
-    let staysEmpty: Bool = row.slot == nil && row.node == binding.row.node
+    let staysEmpty = row.slot == nil && row.node == binding.row.node
     guard row !== binding.row, !staysEmpty else { return .unchanged }
     bind(view, to: row, in: binding.place, identifier: binding.identifier)
     return .rebound
   }
 
   func patch(_ rows: [LiveRow]) {
-    let rows: Set<LiveRow> = Set(rows)
+    let rows = Set(rows)
     for binding in bindings.values where rows.contains(binding.row) {
       // A view in the reuse pool may have had the row when it was of another kind.
       guard let view = binding.view,
@@ -123,9 +123,9 @@ final class RowBinder {
   }
 
   private func bind(_ view: UIView, to row: LiveRow, in place: Place, identifier: String) {
-    let earlier: Binding? = bindings[ObjectIdentifier(view)].flatMap { $0.view === view ? $0 : nil }
-    var binding: Binding = Binding(view: view, row: row, place: place, identifier: identifier)
-    let container: (any ConfigurableCell)? = view as? any ConfigurableCell
+    let earlier = bindings[ObjectIdentifier(view)].flatMap { $0.view === view ? $0 : nil }
+    var binding = Binding(view: view, row: row, place: place, identifier: identifier)
+    let container = view as? any ConfigurableCell
     switch (row.node.native?.view as? Cell)?.content {
     case .reusable(let type, _, let configure) where place.accepts(type):
       configure(view)

@@ -20,7 +20,7 @@ struct RowConfiguration: UIContentConfiguration {
 
 /// Draws a row's elements, and patches the same views each time that it is configured.
 final class RowContentView: UIView, UIContentView {
-  private let stack: StackView = StackView()
+  private let stack = StackView()
   private var edges: [NSLayoutConstraint] = []
   private var context: RowControls?
 

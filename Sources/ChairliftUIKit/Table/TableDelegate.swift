@@ -27,7 +27,7 @@ final class TableDelegate: ScrollDelegate {
 
   /// Tables have thrown on estimates of one point or less.
   private func estimate(of slot: ListSlot) -> CGFloat {
-    let height: CGFloat = height(of: slot)
+    let height = height(of: slot)
     return height == UITableView.automaticDimension ? 44 : max(2, height)
   }
 }

@@ -5,7 +5,7 @@ import ChairliftLists
 /// Spells the host's needs for a table view.
 @MainActor
 final class TableSurface: ListSurface {
-  var animations: TableList.Animations = TableList.Animations()
+  var animations = TableList.Animations()
   private let view: UITableView
   private let host: UIKitHost
   private let delegate: TableDelegate
@@ -28,9 +28,9 @@ final class TableSurface: ListSurface {
 
   /// A table does not list these, and an empty section has a header but no visible row.
   var visibleSupplementaryViews: [(slot: ListSlot, view: UIView)] {
-    let sections: [ListSection] = host.driver.sections
-    let first: Int = sections.prefixLength { view.rect(forSection: $0).maxY < view.bounds.minY }
-    let end: Int = sections.prefixLength { view.rect(forSection: $0).minY <= view.bounds.maxY }
+    let sections = host.driver.sections
+    let first = sections.prefixLength { view.rect(forSection: $0).maxY < view.bounds.minY }
+    let end = sections.prefixLength { view.rect(forSection: $0).minY <= view.bounds.maxY }
     return (first..<max(first, end)).flatMap { section in
       let views: [(ListSlot, UIView?)] = [
         (.header(section: section), view.headerView(forSection: section)),
@@ -61,8 +61,8 @@ final class TableSurface: ListSurface {
   }
 
   func makeCalls(for update: BatchUpdate) {
-    let batch: Batch = update.batch
-    let style: TableList.Animations =
+    let batch = update.batch
+    let style =
       update.isAnimated ? animations : .init(insert: .none, remove: .none, replace: .none)
     view.deleteSections(IndexSet(batch.removedSections), with: style.remove)
     view.insertSections(IndexSet(batch.insertedSections), with: style.insert)
@@ -94,7 +94,7 @@ final class TableSurface: ListSurface {
   }
 
   func contentDidChange() {
-    let styles: [SectionStyle] = host.driver.sections.map(\.style)
+    let styles = host.driver.sections.map(\.style)
     let separators: UITableViewCell.SeparatorStyle =
       styles.contains(where: \.hasSeparators) ? .singleLine : .none
     if view.separatorStyle != separators { view.separatorStyle = separators }
