@@ -1,6 +1,6 @@
-// macOS has no UIKit, so this module is empty there. On Linux it compiles against a stand-in.
+// The host is for iOS, and this module is empty on other Apple systems. Linux has a stand-in.
 #if os(Linux)
 @_exported import UIKitStandIn
-#elseif !os(macOS)
+#elseif os(iOS)
 @_exported import UIKit
 #endif

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import Chairlift
 import TestSupport
 import Testing
@@ -9,14 +9,16 @@ enum ViewKind: CaseIterable {
   case collection, table
 }
 
-/// A window with no safe area and no animation, which needs no running app.
+/// The key window of the host app, in a phone's top left corner, so under its status bar.
 final class TestWindow: UIWindow {
-  override var safeAreaInsets: UIEdgeInsets { .zero }
+  #if os(Linux)
+  override var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(top: 62, left: 0, bottom: 0, right: 0) }
+  #endif
 
   static func make() -> UIWindow {
-    UIView.setAnimationsEnabled(false)
     let window = TestWindow(frame: Rig.frame)
-    window.isHidden = false
+    window.windowScene = UIApplication.shared.connectedScenes.first as? UIWindowScene
+    window.makeKeyAndVisible()
     return window
   }
 }
@@ -87,6 +89,15 @@ final class Rig {
     }
   }
 
+  /// The text of the first row that is clear of the status bar, once updates have landed.
+  var topText: String? {
+    get async {
+      await settle()
+      return visiblePaths.compactMap { cell($0.section, $0.item) }
+        .first { $0.frame.maxY > visibleTop + 0.5 }?.allText
+    }
+  }
+
   func cell(_ section: Int, _ item: Int) -> UIView? {
     let path = IndexPath(item: item, section: section)
     return collection?.cellForItem(at: path) ?? table?.cellForRow(at: path)
@@ -98,6 +109,9 @@ final class Rig {
       forElementKind: UICollectionView.elementKindSectionHeader, at: path)
       ?? table?.headerView(forSection: section)
   }
+
+  /// Where the content begins to show, below the safe area and any inset.
+  var visibleTop: CGFloat { view.contentOffset.y + view.adjustedContentInset.top }
 
   /// How far below the top of the view the visible row with this text is.
   func offset(of text: String) -> CGFloat? {
@@ -121,6 +135,10 @@ final class Rig {
       window.layoutIfNeeded()
       await nextTurn()
       if !list.host.driver.isAwaitingBatches { return }
+      #if os(iOS)
+      // UIKit's animations take real time.
+      try? await Task.sleep(for: .milliseconds(1))
+      #endif
     }
     Issue.record("A batch never completed.")
   }

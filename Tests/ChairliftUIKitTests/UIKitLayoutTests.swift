@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import Chairlift
 import ChairliftUIKit
 import TestSupport
@@ -177,7 +177,7 @@ struct UIKitLayoutTests {
     await rig.settle()
     #expect(rig.view.bounds.isEmpty)
     rig.view.frame = Rig.frame
-    #expect(await rig.texts.first == "50")
+    #expect(await rig.topText == "50")
   }
   #endif
 }

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import Chairlift
 import ChairliftUIKit
 import TestSupport
@@ -181,10 +181,10 @@ struct UIKitScenarioTests {
       ListOption.scroll(to: .row(50), when: 0)
     }
     rig.isShown = true
-    #expect(await rig.texts.first == "50")
+    #expect(await rig.topText == "50")
     rig.list.scroll(to: .section("last"), animated: false)
-    #expect(await rig.texts.first == "0")
-    #expect(rig.header(1)?.frame.minY == rig.view.contentOffset.y)
+    #expect(await rig.topText == "0")
+    #expect(rig.header(1)?.frame.minY == rig.visibleTop)
     rig.list.scroll(to: .row(20, at: .bottom), animated: false)
     #expect(await rig.texts.last == "20")
   }

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// The cell, header and footer that shows elements and content configurations.
 final class CollectionCell: UICollectionViewListCell {
   /// Content views that size themselves ignore a height constraint.

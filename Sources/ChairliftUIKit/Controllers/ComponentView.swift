@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import ChairliftLists
 
 /// A view that shows one component outside any list, and follows what it reads.

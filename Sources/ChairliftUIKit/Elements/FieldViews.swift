@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import ChairliftLists
 
 /// A view that takes the keyboard.

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import ChairliftLists
 
 /// Holds a plain view, a content view or a child view controller among a row's elements.

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import ChairliftLists
 
 /// Keeps a list's bars at the edges of its scroll view, and insets the content by their heights.

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// Adds as much to a scroll view's bottom inset as the keyboard covers of it.
 @MainActor
 final class KeyboardInsets {

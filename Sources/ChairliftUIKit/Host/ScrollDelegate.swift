@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// The base of both list views' delegates.
 ///
 /// None of these classes is generic, because a generic class's optional delegate methods get no

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// A hidden subview that notices when its superview enters a window, leaves one or changes size.
 ///
 /// It is how the host learns this about a view of the app's own, with no subclass or swizzling.

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// What a scroll view's delegate would hear. Capture the list's owner weakly in these.
 @MainActor
 public struct ScrollEvents {

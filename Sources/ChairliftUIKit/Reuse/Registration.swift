@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// How a list view is to make one kind of view.
 @MainActor
 struct Registration {

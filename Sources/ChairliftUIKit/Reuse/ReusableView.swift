@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// A cell or supplementary view that is registered and dequeued by its type.
 @MainActor
 public protocol ReusableView: UIView {

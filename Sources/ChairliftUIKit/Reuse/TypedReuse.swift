@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 /// A view that is also a ``NibLoadableView`` is registered with its nib. Dequeueing traps if the
 /// type has not been registered.
 extension UICollectionView {

@@ -1,4 +1,4 @@
-#if !os(macOS)
+#if os(iOS) || os(Linux)
 import ChairliftLists
 
 /// The content of a cell that shows elements.

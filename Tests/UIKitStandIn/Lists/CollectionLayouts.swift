@@ -16,6 +16,9 @@ open class UICollectionViewLayoutAttributes: NSObject {
 open class UICollectionViewLayout: NSObject {
   public internal(set) weak var collectionView: UICollectionView?
 
+  public override init() {}
+  public required init?(coder: NSCoder) { nil }
+
   open func invalidateLayout() { collectionView?.engine.invalidateLayout() }
 
   func geometry(ofSection section: Int, count: Int, in view: UICollectionView) -> SectionGeometry {
@@ -77,7 +80,10 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
       @escaping (Int, any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection?
   ) {
     provider = sectionProvider
+    super.init()
   }
+
+  public required init?(coder: NSCoder) { nil }
 
   /// What the layout makes of a section now.
   public func standInSection(_ index: Int) -> NSCollectionLayoutSection? {
@@ -145,11 +151,15 @@ open class NSCollectionLayoutDimension: NSObject {
 open class NSCollectionLayoutSize: NSObject {
   public let widthDimension, heightDimension: NSCollectionLayoutDimension
 
-  public init(
+  private init(_ width: NSCollectionLayoutDimension, _ height: NSCollectionLayoutDimension) {
+    (widthDimension, heightDimension) = (width, height)
+  }
+
+  public convenience init(
     widthDimension width: NSCollectionLayoutDimension,
     heightDimension height: NSCollectionLayoutDimension
   ) {
-    (widthDimension, heightDimension) = (width, height)
+    self.init(width, height)
   }
 }
 
@@ -163,7 +173,8 @@ open class NSCollectionLayoutSpacing: NSObject {
 @MainActor
 open class NSCollectionLayoutItem: NSObject {
   public let layoutSize: NSCollectionLayoutSize
-  public required init(layoutSize: NSCollectionLayoutSize) { self.layoutSize = layoutSize }
+  public required init(standIn layoutSize: NSCollectionLayoutSize) { self.layoutSize = layoutSize }
+  public convenience init(layoutSize: NSCollectionLayoutSize) { self.init(standIn: layoutSize) }
 }
 
 open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
@@ -175,7 +186,7 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
     layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
   ) -> Self {
     StandIn.require(count > 0, "a group needs an item")
-    let group = Self(layoutSize: layoutSize)
+    let group = Self(standIn: layoutSize)
     (group.item, group.count) = (subitem, count)
     return group
   }
@@ -219,7 +230,8 @@ open class NSCollectionLayoutSection: NSObject {
   public private(set) var standInList: UICollectionLayoutListConfiguration?
   fileprivate let group: NSCollectionLayoutGroup
 
-  public init(group: NSCollectionLayoutGroup) { self.group = group }
+  private init(_ group: NSCollectionLayoutGroup) { self.group = group }
+  public convenience init(group: NSCollectionLayoutGroup) { self.init(group) }
 
   public static func list(
     using configuration: UICollectionLayoutListConfiguration,

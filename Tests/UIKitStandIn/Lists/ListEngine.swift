@@ -145,8 +145,8 @@ final class ListEngine {
         section.sidewaysOffset = max(0, section.sidewaysOffset + shift)
         arrange()
       }
-      let top = place.frame.minY - client.contentInset.top
-      let bottom = place.frame.maxY - client.frame.height + client.contentInset.bottom
+      let top = place.frame.minY - client.adjustedContentInset.top
+      let bottom = place.frame.maxY - client.frame.height + client.adjustedContentInset.bottom
       let nearest = min(max(client.contentOffset.y, bottom), top)
       client.contentOffset.y = client.clamped(fraction.map { top + (bottom - top) * $0 } ?? nearest)
       layOut()

@@ -37,7 +37,11 @@ open class UIScrollView: UIView {
   open var contentInset = UIEdgeInsets.zero {
     didSet { scrollDelegate?.scrollViewDidChangeAdjustedContentInset(self) }
   }
-  open var adjustedContentInset: UIEdgeInsets { contentInset }
+  open var adjustedContentInset: UIEdgeInsets {
+    UIEdgeInsets(
+      top: contentInset.top + safeArea.top, left: contentInset.left,
+      bottom: contentInset.bottom + safeArea.bottom, right: contentInset.right)
+  }
   open var verticalScrollIndicatorInsets = UIEdgeInsets.zero
   open var refreshControl: UIRefreshControl?
   open var isScrollEnabled = true
@@ -56,6 +60,16 @@ open class UIScrollView: UIView {
   }
 
   var scrollDelegate: (any UIScrollViewDelegate)? { nil }
+  private var safeArea = UIEdgeInsets.zero
+
+  /// A view that is at its top stays there.
+  override func safeAreaMayHaveChanged() {
+    guard safeArea != safeAreaInsets else { return }
+    let wasAtTop = contentOffset.y == -adjustedContentInset.top
+    safeArea = safeAreaInsets
+    if wasAtTop { contentOffset.y = -adjustedContentInset.top }
+    scrollDelegate?.scrollViewDidChangeAdjustedContentInset(self)
+  }
 
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
     self.contentOffset = contentOffset
@@ -63,7 +77,8 @@ open class UIScrollView: UIView {
   }
 
   func clamped(_ y: CGFloat) -> CGFloat {
-    max(-contentInset.top, min(y, contentSize.height + contentInset.bottom - frame.height))
+    let insets = adjustedContentInset
+    return max(-insets.top, min(y, contentSize.height + insets.bottom - frame.height))
   }
 
   /// A person flicks the view towards an offset.

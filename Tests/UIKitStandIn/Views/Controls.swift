@@ -10,6 +10,9 @@ open class UIMenuElement: NSObject {
   }
 
   public fileprivate(set) var title = ""
+
+  override init() {}
+  public required init?(coder: NSCoder) { nil }
 }
 
 open class UIAction: UIMenuElement {

@@ -127,13 +127,24 @@ open class UITextField: UIControl, StandInTextInput {
   }
 }
 
-open class NSTextContainer: NSObject { open var lineFragmentPadding: CGFloat = 5 }
+open class NSTextContainer: NSObject {
+  open var lineFragmentPadding: CGFloat = 5
+
+  override init() {}
+  public required init(coder: NSCoder) {}
+}
 
 @MainActor
 public protocol UITextViewDelegate: UIScrollViewDelegate {
   func textViewDidChange(_ textView: UITextView)
   func textViewDidBeginEditing(_ textView: UITextView)
   func textViewDidEndEditing(_ textView: UITextView)
+}
+
+extension UITextViewDelegate {
+  public func textViewDidChange(_ textView: UITextView) {}
+  public func textViewDidBeginEditing(_ textView: UITextView) {}
+  public func textViewDidEndEditing(_ textView: UITextView) {}
 }
 
 open class UITextView: UIScrollView, StandInTextInput {

@@ -54,6 +54,7 @@ open class UIView: UIResponder, UICoordinateSpace {
           view.frame.size.height += frame.height - oldValue.height
         }
       }
+      safeAreaMayHaveChanged()
       setNeedsLayout()
     }
   }
@@ -65,7 +66,6 @@ open class UIView: UIResponder, UICoordinateSpace {
   open var contentMode = ContentMode.scaleToFill
   open var autoresizingMask: AutoresizingMask = []
   open var translatesAutoresizingMaskIntoConstraints = true
-  open var safeAreaInsets: UIEdgeInsets { .zero }
   open var traitCollection: UITraitCollection { UITraitCollection() }
   open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
   public let layer = CALayer()
@@ -84,6 +84,20 @@ open class UIView: UIResponder, UICoordinateSpace {
   var root: UIView { superview?.root ?? self }
   open var window: UIWindow? { root as? UIWindow }
   open override var next: UIResponder? { controller ?? superview }
+
+  /// As much of the superview's unsafe edges as this view reaches into.
+  open var safeAreaInsets: UIEdgeInsets {
+    guard let superview else { return .zero }
+    let (outer, area) = (superview.safeAreaInsets, superview.bounds)
+    func reach(_ inset: CGFloat, gap: CGFloat) -> CGFloat { min(inset, max(0, inset - gap)) }
+    return UIEdgeInsets(
+      top: reach(outer.top, gap: frame.minY - area.minY),
+      left: reach(outer.left, gap: frame.minX - area.minX),
+      bottom: reach(outer.bottom, gap: area.maxY - frame.maxY),
+      right: reach(outer.right, gap: area.maxX - frame.maxX))
+  }
+
+  func safeAreaMayHaveChanged() {}
 
   open var topAnchor: NSLayoutYAxisAnchor { .init(self, .top) }
   open var bottomAnchor: NSLayoutYAxisAnchor { .init(self, .bottom) }
@@ -194,6 +208,7 @@ open class UIView: UIResponder, UICoordinateSpace {
     if let parent = controller?.parent, window != nil {
       StandIn.require(isDescendant(of: parent.view), "a child's view is outside its parent's")
     }
+    safeAreaMayHaveChanged()
     didMoveToWindow()
     for view in children where view.superview === self { view.windowDidChange() }
   }
@@ -204,7 +219,16 @@ open class UIScreen: NSObject {
   open var coordinateSpace: any UICoordinateSpace { UIView() }
 }
 
+open class UIScene: UIResponder {}
+open class UIWindowScene: UIScene {}
+
+open class UIApplication: UIResponder {
+  public static let shared = UIApplication()
+  open var connectedScenes: Set<UIScene> { [] }
+}
+
 open class UIWindow: UIView {
+  open weak var windowScene: UIWindowScene?
   weak var firstResponder: UIView?
   private var isLayoutScheduled = false
 
@@ -217,6 +241,8 @@ open class UIWindow: UIView {
       addSubview(view)
     }
   }
+
+  open func makeKeyAndVisible() { isHidden = false }
 
   func scheduleLayout() {
     guard !isLayoutScheduled else { return }

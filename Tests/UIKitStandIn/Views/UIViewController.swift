@@ -6,7 +6,9 @@ open class UIViewController: UIResponder {
   open var title: String?
   public private(set) weak var parent: UIViewController?
   public private(set) var children: [UIViewController] = []
-  public weak var navigationController: UINavigationController?
+  open var navigationController: UINavigationController? {
+    parent as? UINavigationController ?? parent?.navigationController
+  }
 
   public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {}
   public required init?(coder: NSCoder) {}
@@ -64,7 +66,6 @@ open class UINavigationController: UIViewController {
   open func pushViewController(_ viewController: UIViewController, animated: Bool) {
     topViewController?.view.removeFromSuperview()
     addChild(viewController)
-    viewController.navigationController = self
     viewController.view.frame = view.bounds
     viewController.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     view.addSubview(viewController.view)

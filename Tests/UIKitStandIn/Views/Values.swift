@@ -81,17 +81,26 @@ open class UIFontMetrics: NSObject {
 
 open class UIImage: NSObject {
   open class SymbolConfiguration: NSObject {
-    public init(font: UIFont) {}
+    public convenience init(font: UIFont) { self.init() }
   }
 
   open var size: CGSize { CGSize(width: 20, height: 20) }
 
-  public init?(systemName name: String) {}
-  public init?(named name: String) {}
+  public override init() {}
+  public required init?(coder: NSCoder) { nil }
   public init?(data: Data) { if data.isEmpty { return nil } }
+  public convenience init?(systemName name: String) { self.init() }
+  public convenience init?(named name: String) { self.init() }
 }
 
-@MainActor open class UITraitCollection: NSObject { open var displayScale: CGFloat { 2 } }
+@MainActor
+open class UITraitCollection: NSObject {
+  open var displayScale: CGFloat { 2 }
+
+  public override init() {}
+  public required init?(coder: NSCoder) { nil }
+}
+
 open class CALayer: NSObject {
   open var cornerRadius: CGFloat = 0
   open var zPosition: CGFloat = 0
