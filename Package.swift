@@ -11,6 +11,7 @@ let belowLists: [Target.Dependency] = ["ChairliftDiagnostics", "ChairliftDiff", 
 let lists: [Target.Dependency] = belowLists + ["ChairliftLists"]
 let core: [Target.Dependency] = lists + ["ChairliftState", "Chairlift"]
 let testing: [Target.Dependency] = core + ["ChairliftTesting", "ChairliftText", "TestSupport"]
+let standalone: [Target.Dependency] = core + ["StandaloneTesting", "ChairliftText", "TestSupport"]
 
 let gtk: Target.Dependency = .target(
   name: "CGtk", condition: .when(platforms: [.linux], traits: ["GTK"]))
@@ -53,16 +54,22 @@ let package = Package(
       dependencies: core + ["ChairliftExamples", "ChairliftGTK", "ChairliftTerminal"],
       path: "Demo"),
     .executableTarget(
-      name: "chairlift-benchmark", dependencies: testing + ["ChairliftGTK", gtk],
+      name: "chairlift-benchmark", dependencies: standalone + ["ChairliftGTK", gtk],
       path: "Benchmarks"),
 
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),
     .target(name: "UIKitStandIn", dependencies: ["StrictListModel"], path: "Tests/UIKitStandIn"),
+    // A link to ChairliftTesting's sources, built without XCTest and Swift Testing. On macOS, a
+    // program that links those loads only under a test runner.
     .target(
-      name: "TestSupport", dependencies: core + ["ChairliftTesting", "StrictListModel"],
+      name: "StandaloneTesting", dependencies: lists + ["ChairliftState", "ChairliftText"],
+      path: "Tests/StandaloneTesting", swiftSettings: [.define("STANDALONE")]),
+    .target(
+      name: "TestSupport", dependencies: core + ["StandaloneTesting", "StrictListModel"],
       path: "Tests/TestSupport"),
     .executableTarget(
-      name: "chairlift-soak", dependencies: testing + ["ChairliftExamples", "ChairliftTerminal"],
+      name: "chairlift-soak",
+      dependencies: standalone + ["ChairliftExamples", "ChairliftTerminal"],
       path: "Tests/Soak"),
     .testTarget(name: "ChairliftDiffTests", dependencies: ["ChairliftDiff", "TestSupport"]),
     .testTarget(name: "ChairliftStateTests", dependencies: testing),

@@ -1,5 +1,5 @@
 import Chairlift
-import ChairliftTesting
+import StandaloneTesting
 import TestSupport
 
 /// Each case at two sizes. A ratio of 10 is linear, and 1 is no growth.

@@ -1,5 +1,5 @@
 import Chairlift
-import ChairliftTesting
+import StandaloneTesting
 import TestSupport
 
 extension Soak {

@@ -1,6 +1,6 @@
 import Chairlift
-import ChairliftTesting
 import Observation
+import StandaloneTesting
 
 /// An observable value. Like a plain `@Observable` class, it knows nothing of stores.
 @MainActor

@@ -1,7 +1,8 @@
-#if canImport(Testing)
+// STANDALONE is the copy of this module for programs that run outside a test runner.
+#if canImport(Testing) && !STANDALONE
 private import Testing
 #endif
-#if canImport(XCTest)
+#if canImport(XCTest) && !STANDALONE
 private import XCTest
 #endif
 
@@ -13,7 +14,7 @@ struct TestLocation {
 
   func fail(_ headline: String, _ details: [String] = []) {
     let message = ([headline] + details).joined(separator: "\n  ")
-    #if canImport(Testing)
+    #if canImport(Testing) && !STANDALONE
     if Test.current != nil {
       let location = SourceLocation(
         fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: 1)
@@ -21,7 +22,7 @@ struct TestLocation {
       return
     }
     #endif
-    #if canImport(XCTest)
+    #if canImport(XCTest) && !STANDALONE
     XCTFail(message, file: filePath, line: UInt(line))
     #else
     preconditionFailure(message, file: filePath, line: UInt(line))
