@@ -27,8 +27,12 @@ jobs:
       - uses: actions/checkout@v4
       - name: Use the newest Xcode
         run: sudo xcode-select --switch "$(printf '%s\n' /Applications/Xcode_*.app | sort -V | tail -n 1)"
-      - name: Build for macOS, which has no UIKit
-        run: swift build
+      - name: Test on macOS, which has no UIKit
+        run: swift test
+      - name: Run the soak and the benchmark outside a test runner
+        run: |
+          swift run chairlift-soak --percent 0.1
+          swift run chairlift-benchmark stores
       - name: Run the UIKit tests in an iOS simulator
         run: .ci/simulator
       - name: Build the example app
