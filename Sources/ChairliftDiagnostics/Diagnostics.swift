@@ -41,6 +41,9 @@ public enum Diagnostics {
     try await scoped.withValue(handler) { try await body() }
   }
 
+  /// The handler that `withHandler` has set for the running code, if any.
+  package static var scopedHandler: Handler? { scoped.get() }
+
   static func report(_ diagnostic: Diagnostic) {
     (scoped.get() ?? handler)(diagnostic)
   }

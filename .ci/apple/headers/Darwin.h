@@ -14,6 +14,12 @@ int pthread_mutex_destroy(pthread_mutex_t *_Nonnull);
 int pthread_mutex_lock(pthread_mutex_t *_Nonnull);
 int pthread_mutex_unlock(pthread_mutex_t *_Nonnull);
 
+// Threads
+typedef unsigned long pthread_key_t;
+int pthread_key_create(pthread_key_t *_Nonnull, void (*_Nullable)(void *_Nonnull));
+void *_Nullable pthread_getspecific(pthread_key_t);
+int pthread_setspecific(pthread_key_t, const void *_Nullable);
+
 // Memory, strings and numbers
 int memcmp(const void *, const void *, size_t);
 char *strstr(const char *, const char *);

@@ -78,7 +78,7 @@ final class EdgeWatcher {
   }
 
   private func hasNews(since last: Firing) -> Bool {
-    last.trace.didStartWork && !last.isResting ? !last.trace.isOngoing : hasOutsideUpdate
+    last.trace.didStartWork && !last.isResting ? !last.trace.cause.isOngoing : hasOutsideUpdate
   }
 
   private func nearHandlers(_ viewport: Viewport, in snapshot: Snapshot) -> [Near] {

@@ -39,7 +39,7 @@ extension ListDriver {
 
   private func hasUnseenChange(since version: Int, comparesContent: Bool) -> Bool {
     guard checksForUnseenChanges, !tracker.hasStateChanged(since: version),
-      !tracker.isStale(.sections), !isBusy, !shown.isSkeleton
+      !tracker.isStale(.sections), !isBusy, !shown.isSkeleton, pendingDrops.isEmpty
     else { return false }
     var differs = false
     tracker.track(.rows) {

@@ -49,7 +49,7 @@ extension ListDriver {
     var content = ListContent()
     tracker.renew(.sections)
     tracker.track(.sections) { content = screen.content() }
-    return Snapshot(content)
+    return pendingDrops.overlay(on: Snapshot(content))
   }
 
   /// Makes the host show `new`, and returns whether anything on it changed.

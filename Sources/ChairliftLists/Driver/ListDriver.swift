@@ -24,6 +24,7 @@ public final class ListDriver {
   var place = Place()
   var focus = FieldFocus()
   var draggedRow: LiveRow?
+  var pendingDrops = PendingDrops()
   var refreshTask: Task<Void, Never>?
   package var checksForUnseenChanges: Bool = true
   var isHibernating: Bool = false

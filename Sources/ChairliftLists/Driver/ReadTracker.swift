@@ -22,6 +22,7 @@ final class ReadTracker {
     /// It stays the same if the list is stale only for reasons of its own.
     var stateVersion: Int = 0
     var isWakeScheduled: Bool = false
+    var hasReportedThread: Bool = false
     var wake: @MainActor () -> Void = {}
   }
 
@@ -33,6 +34,10 @@ final class ReadTracker {
   private let status = Locked<Status>(Status())
   private let signals: [ChangeSignal] = Scope.allCases.map { _ in ChangeSignal() }
   private let site: CallSite
+  /// A test's handler, for a report that is made on a thread which knows nothing of the test.
+  private let reportHandler: Diagnostics.Handler? = Diagnostics.scopedHandler
+  /// For each scope, what it has read since it was renewed, and what it read before that.
+  private var sourcesRead: [(now: Set<SourceID>, before: Set<SourceID>)] = [([], []), ([], [])]
   private var rowRegistrations: Int = 0
   private var rewrites: Int = 0
   private var didWriteThisRound: Bool = false
@@ -50,6 +55,11 @@ final class ReadTracker {
   }
 
   var isStale: Bool { status.withLock { $0.isStale.contains(true) } }
+
+  /// The stores, view models and observed values that the screen is built from.
+  var sources: Set<SourceID> {
+    sourcesRead.reduce([]) { $0.union($1.now).union($1.before) }
+  }
 
   func isStale(_ scope: Scope) -> Bool {
     status.withLock { $0.isStale[scope.rawValue] }
@@ -82,6 +92,7 @@ final class ReadTracker {
       $0.isStale[scope.rawValue] = false
     }
     signals[scope.rawValue].fire()
+    sourcesRead[scope.rawValue] = (now: [], before: sourcesRead[scope.rawValue].now)
     if scope == .rows { rowRegistrations = 0 }
   }
 
@@ -91,22 +102,28 @@ final class ReadTracker {
     didWriteThisRound = false
   }
 
-  func track(_ scope: Scope, _ build: () -> Void) {
+  func track(_ scope: Scope, _ builders: () -> Void) {
     let generation = status.withLock { $0.generations[scope.rawValue] }
     let wasTracking = isTracking
     isTracking = true
-    let trace = Cause.trace {
+    let build = Build()
+    build.run {
       withObservationTracking {
         signals[scope.rawValue].track()
-        build()
-      } onChange: { [status] in
+        builders()
+      } onChange: { [status, site, reportHandler] in
         guard status.withLock({ $0.generations[scope.rawValue] }) == generation else { return }
-        Cause.noteWrite()
+        Build.current?.didInvalidate = true
+        Cause.current?.noteWrite()
+        if !MainQueue.isCurrent { Self.reportThread(in: status, at: site, to: reportHandler) }
         Self.invalidate(scope, in: status, isStateChange: true)
       }
     }
     isTracking = wasTracking
-    if trace.didWrite || trace.didQueueWrite { handleWrite() }
+    let wroteKnownSource =
+      !build.sourcesWritten.isEmpty && !build.sourcesWritten.isDisjoint(with: sources)
+    sourcesRead[scope.rawValue].now.formUnion(build.sourcesRead)
+    if build.didInvalidate || wroteKnownSource { handleWrite() }
     if scope == .rows { rowRegistrations += 1 }
     if rowRegistrations > Self.registrationLimit { invalidate(.rows) }
   }
@@ -121,6 +138,23 @@ final class ReadTracker {
     // A registration starts when its builder returns, so it has missed this write.
     if rewrites < Self.rewriteLimit { return invalidate(.sections) }
     status.withLock { $0.isStale = [false, false] }
+  }
+
+  /// Observation speaks before a write lands, and never after. On another thread, the list may be
+  /// built in between, and nothing then says that it is stale.
+  private nonisolated static func reportThread(
+    in status: Locked<Status>, at site: CallSite, to handler: Diagnostics.Handler?
+  ) {
+    let hasReported = status.withLock { status in
+      defer { status.hasReportedThread = true }
+      return status.hasReportedThread
+    }
+    guard !hasReported else { return }
+    Diagnostics.withHandler(handler ?? Diagnostics.handler) {
+      site.report(
+        "Something that a screen is built from was changed off the main actor, so the list may miss it.",
+        remedy: "Mark the `@Observable` class `@MainActor`, or keep that state in a `ViewModel`.")
+    }
   }
 
   private nonisolated static func invalidate(

@@ -25,7 +25,7 @@ package final class ComponentDriver {
 private final class SingleRowHost: ListHost {
   static let slot: ListSlot = .row(RowPath(section: 0, item: 0))
 
-  let viewport: Viewport? = Viewport(
+  let viewport: Viewport? = .init(
     entries: [Viewport.Entry(slot, offset: 0)], isAtTop: true, isAtBottom: true)
   var didChange: () -> Void = {}
 

@@ -29,7 +29,7 @@ extension ListDriver {
     let control = control(path, in: row)
 
     let version = tracker.shownVersion
-    let trace = Cause.trace {
+    let trace = Cause.trace(reading: tracker.sources) {
       control?.report(value)
     } onEnd: { [weak self] in
       self?.tracker.invalidate(.rows)

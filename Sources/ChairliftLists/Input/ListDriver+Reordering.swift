@@ -36,35 +36,31 @@ extension ListDriver {
 
   /// Records that the view has moved the dragged row, and tells the app.
   ///
-  /// The host is not called, so this is safe inside `moveItemAt`. The next update starts from the
-  /// moved row, and so puts it back if the state did not follow.
+  /// The host is not called, so this is safe inside `moveItemAt`. The row stays where it was dropped
+  /// until the app's work on the move has ended, and then goes back if the state did not follow.
   public func drop(at proposed: RowPath) {
     guard let from = draggedRow?.slot?.path, let (to, part) = landing(near: proposed), to != from,
-      let family = shown[from].group.family, let id = shown.id(at: from)
+      let origin = RowSeat(at: from, in: shown)
     else { return }
-    let source = shown[from]
-    var moved = shown
-    let origin = shown.sections[from.section].rows
-    moved.sections[from.section].rows = origin.replacingPart(
-      origin.partIndex(of: from.item), with: family.removing(source))
-    let destination = moved.sections[to.section].rows
-    let place: RowSource = (destination.parts[part].group, to.item - destination.parts[part].start)
-    moved.sections[to.section].rows = destination.replacingPart(
-      part, with: family.inserting(source, at: place))
+    let sourceOffset = shown[from].offset
+    let moved = shown.moving(from, to: to, inPart: part)
+    guard let target = RowSeat(at: to, in: moved) else { return }
     install(moved, relocating: SlotMap(.moving(Move(from: from, to: to))).destination)
 
-    var move = RowMove<AnyHashable>(
-      id: id, before: place.offset < place.group.count ? place.group.id(at: place.offset) : nil,
-      sourceSection: shown.sections[from.section].id,
-      destinationSection: shown.sections[to.section].id)
-    move.offsets = (source.offset, place.offset)
-    let trace = Cause.trace {
-      shown.sections[to.section].moveHandler?.run(move)
+    var move = RowMove(
+      id: origin.id, before: target.nextID, sourceSection: origin.section,
+      destinationSection: target.section)
+    move.offsets = (sourceOffset, moved[to].offset)
+    let trace = Cause.trace(reading: tracker.sources) {
+      moved.sections[to.section].moveHandler?.run(move)
     } onEnd: { [weak self] in
       self?.setNeedsUpdate()
     }
-    // A view model answers in a moment, and the row should not go back and forth meanwhile.
-    if !trace.didQueueWrite { setNeedsUpdate() }
+    if trace.didStartWork {
+      pendingDrops.add(from: origin, to: target, cause: trace.cause)
+    } else {
+      setNeedsUpdate()
+    }
   }
 
   /// Lets updates go on. UIKit needs this to come a turn later than the drop.

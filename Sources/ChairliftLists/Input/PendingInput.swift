@@ -8,7 +8,8 @@ struct PendingInput {
   private struct Edit {
     let value: ControlValue
     let trace: Cause.Trace
-    /// Set for an edit that reached no store or task, which a Combine or GCD debounce may yet answer.
+    /// Set for an edit that reached none of the list's stores and started no task. A Combine or GCD
+    /// debounce may yet answer it.
     let graceEnd: Duration?
     var isNew: Bool = true
   }
@@ -29,7 +30,7 @@ struct PendingInput {
 
   /// Notes that the app has been told of `shown`. Returns when to look again, if time will tell.
   mutating func record(_ trace: Cause.Trace, at now: Duration) -> Duration? {
-    let graceEnd = trace.didSend || trace.didStartWork ? nil : now + Self.grace
+    let graceEnd = trace.cause.didSend || trace.didStartWork ? nil : now + Self.grace
     edits.append(Edit(value: shown, trace: trace, graceEnd: graceEnd))
     return graceEnd
   }
@@ -39,7 +40,12 @@ struct PendingInput {
     guard let fromState else { return nil }
     if fromState != lastFromState { edits.removeFirst(answeredCount(by: fromState)) }
     lastFromState = fromState
-    edits.removeAll { !$0.trace.isOngoing && $0.graceEnd ?? now <= now }
+    // The app's own word on an edit is its word on those before it, too.
+    if let last = edits.lastIndex(where: { $0.trace.cause.isAnswered && !$0.trace.cause.isOngoing })
+    {
+      edits.removeFirst(last + 1)
+    }
+    edits.removeAll { !$0.trace.cause.isOngoing && $0.graceEnd ?? now <= now }
     for index in edits.indices { edits[index].isNew = false }
     return edits.isEmpty && !isHeld ? nil : shown
   }

@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// Something that applies to a whole list. Write it among the sections, in any order.
 @MainActor
 public struct ListOption {
@@ -41,7 +43,7 @@ public struct ListOption {
 
   /// Applies at most one update per `interval`, always ending on the newest state.
   public static func throttle(for interval: Duration) -> ListOption {
-    ListOption { $0.throttle = interval }
+    ListOption { $0.throttle = interval.asWait }
   }
 
   /// Adds pull to refresh. The indicator shows until `action` returns.

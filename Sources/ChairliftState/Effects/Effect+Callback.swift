@@ -17,7 +17,7 @@ extension Effect where Output: Sendable {
 
     /// Ends the effect, with an error if there was one.
     public func finish(throwing error: (any Error)? = nil) {
-      mailbox.post(.end(error))
+      mailbox.post(.end(error), isLast: true)
     }
   }
 
@@ -30,19 +30,39 @@ extension Effect where Output: Sendable {
     fileID: StaticString = #fileID, line: Int = #line,
     _ start: @escaping (Emitter) -> @MainActor () -> Void
   ) -> Effect {
-    Effect(start: { context, sink in
-      let job = Job(
-        in: context, site: CallSite(fileID, line), isAwaited: context.awaited == .everything,
-        sink: sink)
-      let mailbox = Mailbox<Emitter.Event> { [weak job] event in
+    callback(buffering: .unbounded, fileID: fileID, line: line, start)
+  }
+
+  /// Bridges a callback that may emit faster than the store can follow.
+  ///
+  /// `buffering` says which outputs to keep while they wait for the main actor, such as
+  /// `.bufferingNewest(1)` for a progress. At least one is kept, and the ending is never dropped.
+  public static func callback(
+    buffering: AsyncStream<Output>.Continuation.BufferingPolicy, fileID: StaticString = #fileID,
+    line: Int = #line, _ start: @escaping (Emitter) -> @MainActor () -> Void
+  ) -> Effect {
+    let capacity: Mailbox<Emitter.Event>.Capacity =
+      switch buffering {
+      case .bufferingOldest(let limit): .oldest(limit)
+      case .bufferingNewest(let limit): .newest(limit)
+      default: .unlimited
+      }
+    return activity(site: CallSite(fileID, line)) { activity, job in
+      let mailbox = Mailbox(for: activity.context.runtime, capacity: capacity) {
+        [weak activity] event in
         switch event {
-        case .output(let output): job?.send(output)
-        case .end(let error): job?.finish(throwing: error)
+        case .output(let output): activity?.send(output)
+        case .end(let error): activity?.complete(throwing: error)
         }
       }
-      job.teardown = start(Emitter(mailbox: mailbox))
-      // What `start` emitted needed no waiting, so it is in the state when `send` returns.
-      mailbox.deliver()
-    })
+      let teardown = start(Emitter(mailbox: mailbox))
+      job.teardown = {
+        mailbox.close()
+        teardown()
+      }
+      // What `start` emitted needed no waiting, so it is in the state when `send` returns. But a
+      // callback that fails at once and is retried at once must let other work in now and then.
+      if !activity.context.launch.generation.isMultiple(of: burstLimit) { mailbox.deliverWaiting() }
+    }
   }
 }

@@ -1,26 +1,32 @@
+import ChairliftSupport
+
 extension Effect {
-  /// Gives the effect an id, and cancels whichever earlier effect of this store has that id.
+  /// Gives the effect an id, and cancels whichever earlier effect of its scope has that id.
   ///
   /// The id is claimed when `mutate` returns, even if this part starts later. A cancelled effect
   /// delivers nothing more, whether or not its code notices.
   public func cancellable(id: some Hashable) -> Effect {
-    Effect(prepare: { outer in
-      let inner = outer.claiming(AnyHashable(id))
-      let start = prepare(in: inner.context)
-      return { sink in
-        inner.claim.hasStarted = true
-        start(sink)
-      }
-    })
+    let id = AnyHashable(id)
+    return Effect([plan]) { context in
+      let key = Scope.Key(scope: context.scope, id: id)
+      // Inside a part with the same id, another would add nothing, and a retry would pile them up.
+      if key.isHeld, context.claims.contains(where: { $0.keys == [key] }) { return nil }
+      let claim = Claim(context, key: key)
+      context.launch.noteClaim(of: key)
+      context.claim = claim
+      return claim
+    }
   }
 
-  /// Cancels the effect of this store that has `id`, if there is one.
+  /// Cancels the effect of this scope that has `id`, if there is one.
   public static func cancel(id: some Hashable) -> Effect {
-    immediate { context, _ in
-      let id = AnyHashable(id)
+    let id = AnyHashable(id)
+    return immediate { context in
       // In `concat(.cancel(id: x), work.cancellable(id: x))`, the later part is not what is meant.
-      if context.ownClaims.claims[id]?.hasStarted == false { return }
-      context.runtime.cancel(id, as: .cancelled)
+      let holders = Scope.Key(scope: context.scope, id: id).holders.filter {
+        $0.hasStarted || $0.context.launch !== context.launch
+      }
+      Part.cancel(holders, as: .cancelled)
     }
   }
 
@@ -32,23 +38,25 @@ extension Effect {
     onEnding { _, _ in output }
   }
 
-  /// Marks an effect that lasts as long as its store, so that `settled()` does not wait for it.
+  /// Marks an effect that lasts as long as its store. `settled()` does not wait for it, and nor
+  /// does an edit that started it.
   public func longLived() -> Effect {
-    Effect(prepare: { context in
-      var context = context
+    Effect([plan]) { context in
       context.awaited = .nothing
-      return prepare(in: context)
-    })
+      return nil
+    }
+  }
+
+  /// Says that the edit or drop which led to this effect has had its answer.
+  ///
+  /// The list then shows the state's value, so a rejected edit is undone, however long the rest of
+  /// the work takes: `.concat(.just(.setQuery(text)), .answerEdit, debouncedSearch)`.
+  public static var answerEdit: Effect {
+    immediate { _ in Cause.current?.answer() }
   }
 
   /// Delivers one last output, chosen by how the effect ended, if it started at all.
   func onEnding(_ last: @escaping (Ending, EffectContext) -> Output?) -> Effect {
-    adapted { context, sink in
-      guard context.cancellation == nil else { return sink }
-      return sink.onEnd { ending in
-        last(ending, context).map(sink.output)
-        sink.end(ending)
-      }
-    }
+    Effect([plan]) { Finally($0) { last($0, $1).map { Emission($0) } } }
   }
 }

@@ -1,14 +1,28 @@
 import ChairliftDiagnostics
+import ChairliftSupport
 
 extension Effect {
   /// Delivers the outputs of a running effect: `await send(.loaded(page))`.
   @MainActor
   public struct Send {
-    fileprivate weak var job: Job<Output>?
+    fileprivate weak var activity: Activity?
+    fileprivate let time: Timekeeper
+
+    /// The store's clock, to read or to hand to a service.
+    public var clock: any Clock<Duration> { time.clock }
 
     /// Delivers `output`, unless the effect has been cancelled or its store is gone.
+    ///
+    /// In a loop it suspends now and then, so that a tap or a cancellation gets through.
     public func callAsFunction(_ output: Output) async {
-      job?.send(output)
+      activity?.send(output)
+      guard activity?.isLive == true else { return await Task.yield() }
+      if activity?.isDueToYield() == true { await time.yield() }
+    }
+
+    /// Waits on the store's clock. Any duration is safe, however long.
+    public func sleep(for duration: Duration) async throws {
+      try await time.sleep(for: duration)
     }
   }
 
@@ -19,16 +33,15 @@ extension Effect {
     fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor (_ send: Send) async throws -> Void
   ) -> Effect {
-    Effect(start: { context, sink in
-      let job = Job(
-        in: context, site: CallSite(fileID, line), isAwaited: context.awaited == .everything,
-        sink: sink)
-      let send = Send(job: job)
-      job.run { try await work(send) }
-    })
+    activity(site: CallSite(fileID, line)) { activity, _ in
+      let send = Send(activity: activity, time: activity.context.runtime.time)
+      activity.run { try await work(send) }
+    }
   }
 
-  /// Runs asynchronous work that can read the store's current state by calling `state()`.
+  /// Runs asynchronous work that can read the current state by calling `state()`.
+  ///
+  /// Inside a scope that is the child's state, or the last one that was read if the child has gone.
   public static func run<State>(
     reading type: State.Type, fileID: StaticString = #fileID, line: Int = #line,
     _ work:
@@ -36,11 +49,12 @@ extension Effect {
       Void
   ) -> Effect {
     deferred { context in
-      let read = context.runtime.currentState
+      let read = context.makeStateReader()
       guard read() is State else {
+        let holder = context.scope.isRoot ? "store" : "scope"
         CallSite(fileID, line).report(
-          "An effect reads \(State.self), but its store holds \(Swift.type(of: read())).",
-          remedy: "Pass the store's own state type to `run(reading:)`.")
+          "An effect reads \(State.self), but its \(holder) holds \(Swift.type(of: read())).",
+          remedy: "Pass the \(holder)'s own state type to `run(reading:)`.")
         return .none
       }
       return .run(fileID: fileID, line: line) { send in try await work(send) { read() as! State } }
@@ -70,6 +84,19 @@ extension Effect {
       while !Task.isCancelled, let element = try await iterator.next(isolation: MainActor.shared) {
         await send(element)
       }
+    }
+  }
+}
+
+extension EffectContext {
+  /// The reader stays safe to call after the child, or the store, has gone.
+  fileprivate func makeStateReader() -> () -> Any {
+    guard !scope.isRoot, var last = scope.state else {
+      return { [owner = runtime.owner] in owner.currentState }
+    }
+    return { [weak scope] in
+      if let current = scope?.state { last = current }
+      return last
     }
   }
 }

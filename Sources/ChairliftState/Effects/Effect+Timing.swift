@@ -6,10 +6,37 @@ extension Effect {
   public static func sleep(
     for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
-    Effect(start: { context, sink in
-      context.startTimer(
-        until: context.runtime.time.now() + duration, site: CallSite(fileID, line), then: sink.end)
-    })
+    timer(site: CallSite(fileID, line)) { $0.runtime.time.deadline(after: duration) }
+  }
+
+  /// Delivers `output` after each `interval` on the store's clock, until it is cancelled.
+  ///
+  /// The effect is long-lived. It does not drift, and ticks that were missed are not made up for.
+  public static func timer(
+    every interval: Duration, _ output: Output, fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect {
+    let site = CallSite(fileID, line)
+    guard interval > .zero else {
+      return immediate { _ in
+        site.report(
+          "A timer's interval is \(interval), so it does not run.",
+          remedy: "Give it an interval that is longer than zero.")
+      }
+    }
+    return activity(site: site) { activity, _ in
+      let time = activity.context.runtime.time
+      var due = time.deadline(after: interval)
+      activity.run { [weak activity] in
+        while true {
+          try await time.sleepUntil(due)
+          try Task.checkCancellation()
+          activity?.send(output)
+          due += interval.asWait
+          if due <= time.now() { due = time.deadline(after: interval) }
+        }
+      }
+    }
+    .longLived()
   }
 
   /// Delivers each output `duration` later.
@@ -48,24 +75,22 @@ extension Effect {
   ) -> Effect {
     let id = AnyHashable(id)
     let site = CallSite(fileID, line)
-    let waitForWindow = Effect(start: { context, sink in
-      guard let end = context.runtime.throttleWindows[id], context.runtime.time.now() < end else {
-        return sink.end(.finished)
+    let waitForWindow = Effect.deferred { context in
+      guard let end = context.scope.throttleWindows[id], context.runtime.time.now() < end else {
+        return .none
       }
-      context.startTimer(until: end, site: site, then: sink.end)
-    })
-    let openWindow: Effect = .immediate { context, _ in
-      let end = context.runtime.time.now() + duration
-      context.runtime.throttleWindows[id] = end
-      Cause.detached {
-        EffectContext(runtime: context.runtime, awaited: .nothing).startTimer(
-          until: end, site: site
-        ) { _ in
-          if context.runtime.throttleWindows[id] == end {
-            context.runtime.throttleWindows[id] = nil
-          }
-        }
+      return .timer(site: site) { _ in end }
+    }
+    let openWindow = Effect.immediate { context in
+      let (scope, end) = (context.scope, context.runtime.time.deadline(after: duration))
+      scope.throttleWindows[id] = end
+      // As work of the scope, the window keeps the scope alive.
+      let window = Plan([Effect.timer(site: site) { _ in end }.plan]) {
+        Claim($0, key: scope.membership)
       }
+      context.runtime.start(
+        window, in: scope, awaited: .nothing,
+        onEnd: { if scope.throttleWindows[id] == end { scope.throttleWindows[id] = nil } })
     }
     return .concat(waitForWindow.cancellable(id: id), openWindow, self)
   }
@@ -84,22 +109,16 @@ extension Effect {
   )
   public func throttle(for duration: Duration) -> Effect { self }
 
-  private func paced(_ policy: Pacer<Output>.Policy, _ period: Duration, site: CallSite) -> Effect {
-    adapted { context, sink in
-      let pacer = Pacer(policy, period, context: context, site: site, sink: sink)
-      return Sink(output: pacer.receive, fail: pacer.fail, end: pacer.upstreamDidEnd)
-    }
+  private func paced(_ policy: Pacer.Policy, _ period: Duration, site: CallSite) -> Effect {
+    heard { Pacer($0, policy, period: period, site: site) }
   }
-}
 
-extension EffectContext {
-  @discardableResult
-  func startTimer(
-    until deadline: Duration, site: CallSite, then: @escaping (Ending) -> Void
-  ) -> Job<Void> {
-    let job = Job(
-      in: self, site: site, isAwaited: awaited != .nothing, sink: Sink(output: {}, end: then))
-    job.run { [time = runtime.time] in try await time.sleepUntil(deadline) }
-    return job
+  private static func timer(
+    site: CallSite, until deadline: @escaping (EffectContext) -> Duration
+  ) -> Effect {
+    activity(site: site, isTimer: true) { activity, _ in
+      let (time, deadline) = (activity.context.runtime.time, deadline(activity.context))
+      activity.run { try await time.sleepUntil(deadline) }
+    }
   }
 }

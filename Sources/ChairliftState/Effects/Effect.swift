@@ -1,26 +1,18 @@
+import ChairliftDiagnostics
+
 /// A description of work that delivers any number of outputs, now or later.
 ///
 /// Nothing happens until a store runs it. The parts that need no waiting run inside the action's
 /// own turn and start no task. An effect never keeps its store alive, and ends with it.
 @MainActor
 public struct Effect<Output> {
-  typealias Start = (Sink<Output>) -> Void
-
-  /// Work in two phases: preparing claims every cancellation id, even in parts that start later.
-  @usableFromInline
-  struct Operation {
-    let prepare: (EffectContext) -> Start
-    /// True of the stream handed to a reactor's transform, and of nothing made from it.
-    var isUntransformed: Bool = false
-  }
-
   /// The two commonest effects are cases of their own, so that they allocate nothing.
   @usableFromInline
   @frozen
   enum Storage {
     case none
     case just(Output)
-    case operation(Operation)
+    case plan(Plan)
   }
 
   @usableFromInline let storage: Storage
@@ -30,48 +22,8 @@ public struct Effect<Output> {
     self.storage = storage
   }
 
-  init(prepare: @escaping (EffectContext) -> Start) {
-    storage = .operation(Operation(prepare: prepare))
-  }
-
-  /// An effect with no parts. If it is cancelled before its turn comes, `start` is not called.
-  init(start: @escaping (EffectContext, Sink<Output>) -> Void) {
-    self.init(prepare: { context in
-      { sink in
-        if let ending = context.cancellation { sink.end(ending) } else { start(context, sink) }
-      }
-    })
-  }
-
-  /// An effect that finishes within its turn.
-  static func immediate(_ work: @escaping (EffectContext, Sink<Output>) -> Void) -> Effect {
-    Effect(start: { context, sink in
-      work(context, sink)
-      sink.end(.finished)
-    })
-  }
-
-  /// An effect that is chosen when it starts.
-  static func deferred(_ make: @escaping (EffectContext) -> Effect) -> Effect {
-    Effect(start: { context, sink in context.launch(make(context), into: sink) })
-  }
-
-  func prepare(in context: EffectContext) -> Start {
-    switch storage {
-    case .none: Self.immediate { _, _ in }.prepare(in: context)
-    case .just(let output): Self.immediate { $1.output(output) }.prepare(in: context)
-    case .operation(let operation): operation.prepare(context)
-    }
-  }
-
-  /// Makes an effect that runs this one into a sink of its own choosing.
-  func adapted<Adapted>(
-    _ adapt: @escaping (EffectContext, Sink<Adapted>) -> Sink<Output>
-  ) -> Effect<Adapted> {
-    Effect<Adapted>(prepare: { context in
-      let start = prepare(in: context)
-      return { start(adapt(context, $0)) }
-    })
+  init(_ children: [Plan] = [], isInstant: Bool = false, make: @escaping Plan.Make) {
+    storage = .plan(Plan(children, isInstant: isInstant, make: make))
   }
 
   /// Does nothing.
@@ -81,4 +33,44 @@ public struct Effect<Output> {
   /// Delivers one output at once.
   @inlinable
   public static func just(_ output: Output) -> Effect { Effect(storage: .just(output)) }
+
+  var plan: Plan {
+    switch storage {
+    case .none: Plan(isInstant: true) { Instant($0) { _ in } }
+    case .just(let output): Plan(isInstant: true) { Instant($0) { $0.emit(Emission(output)) } }
+    case .plan(let plan): plan
+    }
+  }
+
+  /// An effect that delivers nothing, and finishes within its turn.
+  static func immediate(_ work: @escaping (EffectContext) -> Void) -> Effect {
+    Effect(isInstant: true) { Instant($0) { work($0.context) } }
+  }
+
+  /// An effect that is chosen when it starts.
+  static func deferred(_ make: @escaping (EffectContext) -> Effect) -> Effect {
+    Effect { Deferred($0) { make($0).plan } }
+  }
+
+  /// An effect that waits for something outside.
+  static func activity(
+    site: CallSite, isTimer: Bool = false, start: @escaping (Activity, Job) -> Void
+  ) -> Effect {
+    Effect { context in
+      let isAwaited = context.awaited == .everything || isTimer && context.awaited == .timers
+      return Activity(context, site: site, isAwaited: isAwaited, start: start)
+    }
+  }
+
+  /// This effect under a part that hears its outputs.
+  func heard<Heard>(
+    isInstant: Bool = false, by make: @escaping (EffectContext) -> Part
+  ) -> Effect<Heard> {
+    let plan = plan
+    return Effect<Heard>([plan], isInstant: isInstant && plan.isInstant) { context in
+      let part = make(context)
+      context.listener = part
+      return part
+    }
+  }
 }

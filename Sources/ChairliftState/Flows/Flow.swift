@@ -21,11 +21,18 @@ public struct Flow<State, Action: FlowAction> {
     case followUp((State, Action) -> (any FlowAction)?)
   }
 
+  /// The child that each run belongs to.
+  struct Owner {
+    let name: (Action) -> Scope.Name
+    let select: (State, Action) -> Any?
+  }
+
   let site: CallSite
   private(set) var steps: [Step] = []
   private(set) var recover: ((inout State, any Error, Action) -> Void)?
   private(set) var cleanUps: [(inout State) -> Void] = []
   private(set) var cancellationID: AnyHashable?
+  private(set) var owner: Owner?
 
   /// Begins the flow for a type of action.
   public init(_ type: Action.Type, fileID: StaticString = #fileID, line: Int = #line) {
@@ -94,11 +101,12 @@ public struct Flow<State, Action: FlowAction> {
     _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
     line: Int = #line, _ work: @escaping @MainActor (Action) async throws -> Value
   ) -> Flow {
-    effect { _, action in
-      Async.notStarted.load(id: field, fileID: fileID, line: line) { try await work(action) }
+    effect { state, action in
+      state[keyPath: field].request(id: field, fileID: fileID, line: line) {
+        try await work(action)
+      }
     } then: {
-      // Other flows may have edited the value meanwhile, and a failure must not undo that.
-      $0[keyPath: field] = $1.keeping($0[keyPath: field].value)
+      $0[keyPath: field].apply($1)
     }
   }
 
@@ -152,6 +160,25 @@ public struct Flow<State, Action: FlowAction> {
   /// Adds a step that cancels whichever flow or effect has `id`.
   public func cancel(id: some Hashable) -> Flow {
     adding(.effect(isAwaited: true) { _, _ in .cancel(id: id) })
+  }
+
+  /// Adds a step which says that the edit or drop behind this action has had its answer.
+  public func answerEdit() -> Flow {
+    adding(.effect(isAwaited: true) { _, _ in .answerEdit })
+  }
+
+  /// Gives each run of this flow to a child, such as the row that its action names.
+  ///
+  /// The flow's ids are then that child's own, and its steps still get the whole state. Once a
+  /// mutation makes `child` return nil, the run is cancelled, and its `finally` does not run.
+  public func scoped<ID: Hashable, Child>(
+    id: @escaping (Action) -> ID, _ child: @escaping (State, Action) -> Child?
+  ) -> Flow {
+    var flow = self
+    flow.owner = Owner(
+      name: { Scope.Name(id: id($0), stateType: ObjectIdentifier(Child.self)) },
+      select: { child($0, $1).map { $0 as Any } })
+    return flow
   }
 
   private func adding(_ step: Step) -> Flow {

@@ -10,12 +10,24 @@ final class FlowRouter<State> {
     var cleanUpsOwed: Int = 1
   }
 
+  /// What a step yields: a change to the state, or a step that the chain does not wait for.
+  private enum Yield {
+    case edit(Edit)
+    case detached(Effect<Edit>)
+  }
+
+  /// Runs of one flow can replace one another's steps only within one scope.
+  private struct Track: Hashable {
+    let actionType: ObjectIdentifier
+    let scope: Scope.Name?
+  }
+
   var beforeHooks: [(State, any FlowAction) -> (any FlowAction)?] = []
   var afterHooks: [(inout State, any FlowAction) -> Void] = []
   var errorHooks: [(inout State, any Error, any FlowAction) -> Void] = []
 
   private var flows: [ObjectIdentifier: (any FlowAction) -> Effect<Edit>] = [:]
-  private var latestRuns: [ObjectIdentifier: Run] = [:]
+  private var latestRuns: [Track: Run] = [:]
   weak var store: FlowStore<State>?
   private let cell: StateCell<State>
   private let site: CallSite
@@ -55,49 +67,58 @@ final class FlowRouter<State> {
   }
 
   private func effect<Action>(of flow: Flow<State, Action>, for action: Action) -> Effect<Edit> {
+    let scope = flow.owner?.name(action)
+    let track = Track(actionType: ObjectIdentifier(Action.self), scope: scope)
     let recover: (any Error) -> Effect<Edit> = { self.recovery(from: $0, in: flow, for: action) }
-    let whole: Effect<Edit> = .spawning { spawn in
+    let chain = Effect<Yield>.deferred { _ in
       let run = Run()
-      self.latestRuns[ObjectIdentifier(Action.self)] = run
-      let steps = flow.steps.map { step in
-        self.effect(of: step, for: action, site: flow.site) { spawn($0.catch(recover)) }
-      }
-      return .concat(steps).catch(recover).onEnding { ending, _ in
-        self.lastEdit(of: run, flow, action, ending)
+      self.latestRuns[track] = run
+      return .concat(flow.steps.map { self.effect(of: $0, for: action, site: flow.site) })
+        .catch { recover($0).map(Yield.edit) }
+        .onEnding { ending, _ in
+          self.lastEdit(of: run, on: track, flow, action, ending).map(Yield.edit)
+        }
+    }
+    var whole: Effect<Edit> = chain.flatMap {
+      switch $0 {
+      case .edit(let edit): .just(edit)
+      case .detached(let step): step.catch(recover)
       }
     }
-    return flow.cancellationID.map { whole.cancellable(id: $0) } ?? whole
+    if let id = flow.cancellationID { whole = whole.cancellable(id: id) }
+    guard let scope, let select = flow.owner?.select else { return whole }
+    return whole.owned(by: scope) { [cell] _ in select(cell.value, action) }
   }
 
   private func effect<Action>(
-    of step: Flow<State, Action>.Step, for action: Action, site: CallSite,
-    detach: @escaping (Effect<Edit>) -> Void
-  ) -> Effect<Edit> {
+    of step: Flow<State, Action>.Step, for action: Action, site: CallSite
+  ) -> Effect<Yield> {
     func applying(_ reducers: Effect<Flow<State, Action>.Reduce>) -> Effect<Edit> {
-      reducers.tryEach(site: site) { reduce, output in
-        var result: Result<Void, any Error> = .success(())
-        output { state in result = Result { try reduce(&state, action) } }
-        try result.get()
+      var thrown: (any Error)?
+      let edits: Effect<Edit> = reducers.map { reduce in
+        { state in
+          do { try reduce(&state, action) } catch { thrown = error }
+        }
       }
+      return edits.failing(site: site) { thrown.take() }
     }
     return switch step {
-    case .reduce(let reduce): applying(.just(reduce))
+    case .reduce(let reduce): applying(.just(reduce)).map(Yield.edit)
     case .effect(isAwaited: true, let make):
-      .deferred { _ in applying(make(self.cell.value, action)) }
+      .deferred { _ in applying(make(self.cell.value, action)).map(Yield.edit) }
     case .effect(isAwaited: false, let make):
-      .immediate { _, _ in detach(applying(make(self.cell.value, action))) }
+      .deferred { _ in .just(.detached(applying(make(self.cell.value, action)))) }
     case .followUp(let next):
-      .immediate { _, _ in next(self.cell.value, action).map { self.store?.send($0) } }
+      .immediate { _ in next(self.cell.value, action).map { self.store?.send($0) } }
     }
   }
 
   private func lastEdit<Action>(
-    of run: Run, _ flow: Flow<State, Action>, _ action: Action, _ ending: Ending
+    of run: Run, on track: Track, _ flow: Flow<State, Action>, _ action: Action, _ ending: Ending
   ) -> Edit? {
-    let key = ObjectIdentifier(Action.self)
-    if latestRuns[key] === run { latestRuns[key] = nil }
+    if latestRuns[track] === run { latestRuns[track] = nil }
     // A step of a newer run has replaced one of these, and cleaning up now would undo its start.
-    if ending == .replaced, let newer = latestRuns[key] {
+    if ending == .replaced, let newer = latestRuns[track] {
       newer.cleanUpsOwed += run.cleanUpsOwed
       return nil
     }

@@ -77,7 +77,7 @@ private func entries(of dictionary: Mirror) -> [String: Any] {
 }
 
 extension Equatable {
-  fileprivate func isEqual(to other: Any) -> Bool {
+  func isEqual(to other: Any) -> Bool {
     self == other as? Self
   }
 }

@@ -18,32 +18,40 @@ struct Pipes {
   func connect<Value>(
     _ transform: (Effect<Value>) -> Effect<Value>, to outlet: @escaping (Value) -> Void
   ) -> ((Value) -> Void)? {
-    let site = site
-    var branches: [Branch<Value>] = []
-    let stream = Effect<Value>(start: { context, sink in
-      branches.removeAll { $0.job == nil }
-      let job = Job(in: context, site: site, isAwaited: false, sink: sink)
-      branches.append(Branch(job: job))
-    })
-    let marked = Effect<Value>.Operation(prepare: stream.prepare, isUntransformed: true)
-    let transformed = transform(Effect(storage: .operation(marked)))
-    if case .operation(let operation) = transformed.storage, operation.isUntransformed {
-      return nil
+    var branches: [Branch] = []
+    let stream = Effect<Value>.activity(site: site) { activity, _ in
+      branches.removeAll { $0.activity == nil }
+      branches.append(Branch(activity: activity))
     }
+    .longLived()
+    let plan = transform(stream).plan
+    guard plan !== stream.plan else { return nil }
 
-    let sink = Sink(output: outlet).onEnd { _ in
-      site.report(
-        "The reactor's transform of \(Value.self) has ended, so nothing more gets through.",
-        remedy: "Merge the stream that you were given into the effect that you return.")
+    let agenda = runtime.agenda
+    agenda.run {
+      runtime.start(plan, awaited: .timers) {
+        outlet($0.value())
+      } onEnd: { [site, turns = runtime.turns] in
+        guard !turns.isClosed else { return }
+        site.report(
+          "The reactor's transform of \(Value.self) has ended, so nothing more gets through.",
+          remedy: "Merge the stream that you were given into the effect that you return.")
+      }
     }
-    EffectContext(runtime: runtime, awaited: .timers).launch(transformed, into: sink)
     return { value in
-      for branch in branches { branch.job?.sink?.output(value) }
+      let emission = Emission(value, kind: Emission.currentKind)
+      for branch in branches { agenda.run { branch.activity?.emit(emission) } }
     }
+  }
+
+  /// Makes scopes follow the state that mutations change, and not the one that is shown.
+  @usableFromInline
+  func findScopes<State>(in cell: StateCell<State>) {
+    runtime.mutated = cell
   }
 }
 
-/// One use of a stream within a transform. Weak, as only the runtime may own a job.
-private struct Branch<Value> {
-  weak var job: Job<Value>?
+/// One use of a stream within a transform.
+private struct Branch {
+  weak var activity: Activity?
 }

@@ -14,11 +14,13 @@ extension Store {
         shown.publish()
       }
       let reduced = show == nil ? shown : StateCell(reactor.initialState)
+      pipes.findScopes(in: reduced)
       show?(reduced.value)
 
       let reduce: (Logic.Mutation) -> Void = {
         reactor.reduce(&reduced.value, $0)
-        if let show { show(reduced.value) } else { shown.publish() }
+        show?(reduced.value)
+        reduced.publish()
       }
       let apply =
         pipes.connect(reactor.transform(mutation:), to: reduce) ?? reduce
@@ -28,7 +30,7 @@ extension Store {
         switch effect.storage {
         case .none: break
         case .just(let mutation): apply(mutation)
-        case .operation: runtime.launch(effect, output: apply)
+        case .plan: runtime.launch(effect, output: apply)
         }
       }
       return pipes.connect(reactor.transform(action:), to: mutate) ?? mutate

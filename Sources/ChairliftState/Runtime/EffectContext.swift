@@ -1,7 +1,9 @@
 /// What a part of an effect inherits from the parts around it.
+///
+/// The references are unowned, as they lead to the part's own ancestors and to their owner.
 @MainActor
 struct EffectContext {
-  /// Which of the jobs inside `settled()` waits for.
+  /// Which of the work inside `settled()` waits for. Only that work holds up an edit.
   enum Awaited {
     case everything
     /// A reactor's transform: its sources never end, but a debounced action is pending work.
@@ -9,38 +11,26 @@ struct EffectContext {
     case nothing
   }
 
-  /// Unowned, as effects must not keep their store alive. A context is used only during a turn.
   unowned let runtime: EffectRuntime
+  var scope: Scope
   var awaited: Awaited = .everything
-  var enclosingClaims: [Claim] = []
-  var ownClaims = ClaimSet()
+  var launch = Launch()
+  /// The nearest part above that does something with outputs.
+  unowned var listener: Part?
+  /// The nearest part above that handles errors.
+  unowned var catcher: Catch?
+  /// The nearest part above that holds an id.
+  unowned var claim: Claim?
+  /// Whether the part is known to start in the turn of its launch.
+  var startsAtOnce: Bool = true
+  /// Whether the part was made from the `finally` of an effect that is being cancelled.
+  var isAfterCancellation: Bool = false
 
-  var cancellation: Ending? { enclosingClaims.lazy.compactMap(\.cancellation).first }
-
-  /// Claims every id in `effect`, then starts it.
-  func launch<Output>(_ effect: Effect<Output>, into sink: Sink<Output>) {
-    var context = self
-    context.ownClaims = ClaimSet()
-    let start = effect.prepare(in: context)
-    start(
-      sink.onEnd {
-        context.runtime.release(context.ownClaims)
-        sink.end($0)
-      })
-  }
-
-  /// Takes `id` from whichever other effect holds it, and returns the context inside the claim.
-  func claiming(_ id: AnyHashable) -> (context: EffectContext, claim: Claim) {
-    let shared =
-      ownClaims.claims[id] ?? enclosingClaims.first { $0 === runtime.claims[id] }
-    let claim = shared ?? Claim()
-    if shared == nil {
-      runtime.cancel(id, as: .replaced)
-      runtime.claims[id] = claim
-      ownClaims.claims[id] = claim
+  /// The parts above that hold an id, nearest first.
+  var claims: some Sequence<Claim> {
+    sequence(state: claim) { next in
+      defer { next = next?.context.claim }
+      return next
     }
-    var context = self
-    context.enclosingClaims.append(claim)
-    return (context, claim)
   }
 }

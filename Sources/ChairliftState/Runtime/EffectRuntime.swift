@@ -1,68 +1,139 @@
-import ChairliftDiagnostics
 import ChairliftSupport
 
-/// Owns the running effects of one store or view model, their cancellation ids and their clock.
+/// What the runtime needs of the state that its effects belong to.
+@MainActor
+protocol EffectOwner: AnyObject {
+  var id: SourceID { get }
+  var hasSubscribers: Bool { get }
+  /// Effects are generic over their output alone, so they reach the state through `Any`.
+  var currentState: Any { get }
+  /// Called after each mutation. It is set only while there are scopes, to keep `send` cheap.
+  var afterMutation: (() -> Void)? { get set }
+}
+
+/// Owns the running effects of one store or view model.
+///
+/// Only the store holds it strongly, and only it holds the effects, so they end with the store.
 @MainActor
 @usableFromInline
 final class EffectRuntime {
   let turns = TurnQueue()
+  let agenda = Agenda()
   let time: Timekeeper
-  /// Effects are generic over their output alone, so they reach the state through `Any`.
-  let currentState: () -> Any
-  var claims: [AnyHashable: Claim] = [:]
-  /// When each throttled id may run again.
-  var throttleWindows: [AnyHashable: Duration] = [:]
+  let awaited: AwaitedWork
+  /// What subscribers and observers see.
+  let owner: any EffectOwner
+  /// What mutations change. It differs from `owner` only in a reactor that transforms its state.
+  var mutated: any EffectOwner
 
-  private var jobs: [Int: any RunningJob] = [:]
-  private var nextJobID: Int = 0
-  private var awaitedCount: Int = 0
-  private let becameIdle = Condition()
+  private lazy var rootScope = Scope { [unowned self] in mutated.currentState }
+  private var outlets: [Int: Outlet] = [:]
+  private var lastSerial: Int = 0
 
-  init(time: Timekeeper, currentState: @escaping () -> Any) {
+  init(owner: some EffectOwner, time: Timekeeper) {
+    self.owner = owner
     self.time = time
-    self.currentState = currentState
+    mutated = owner
+    awaited = AwaitedWork(time: time)
   }
 
-  var isSettled: Bool { awaitedCount == 0 }
+  var isClosed: Bool { turns.isClosed }
 
-  /// Where each effect that `settled()` would wait for was made.
-  var runningSites: [CallSite] {
-    jobs.sorted { $0.key < $1.key }.filter(\.value.isAwaited).map(\.value.site)
-  }
-
-  func settled() async {
-    await becameIdle.wait { isSettled }
-  }
+  // MARK: Starting and stopping
 
   /// Starts `effect`. Call it only during a turn.
   @usableFromInline
   func launch<Output>(_ effect: Effect<Output>, output: @escaping (Output) -> Void) {
-    EffectContext(runtime: self).launch(effect, into: Sink(output: output))
+    agenda.run { start(effect.plan) { output($0.value()) } }
   }
 
-  func add(_ job: any RunningJob) -> Int {
-    nextJobID += 1
-    jobs[nextJobID] = job
-    if job.isAwaited { awaitedCount += 1 }
-    return nextJobID
+  /// Pushes the steps that start an effect of its own, which is no part of any other.
+  func start(
+    _ plan: Plan, in scope: Scope? = nil, awaited: EffectContext.Awaited = .everything,
+    output: @escaping (Emission) -> Void = { _ in }, onEnd: @escaping () -> Void = {}
+  ) {
+    var context = EffectContext(runtime: self, scope: scope ?? rootScope, awaited: awaited)
+    let outlet = Outlet(context, output: output) { [unowned self] outlet in
+      outlets[outlet.serial] = nil
+      onEnd()
+    }
+    outlets[outlet.serial] = outlet
+    outlet.start()
+    context.listener = outlet
+    if outlet.isLive { Launch.start(plan, under: outlet, in: context) }
   }
 
-  func remove(_ id: Int) {
-    guard jobs.removeValue(forKey: id)?.isAwaited == true else { return }
-    awaitedCount -= 1
-    if isSettled { becameIdle.signal() }
+  /// Cancels all work and refuses more. The newest goes first, so a reactor's transforms go last,
+  /// and the clean-ups of other effects can still pass through them.
+  func close() {
+    guard !isClosed else { return }
+    turns.isClosed = true
+    perform { [self] in
+      for outlet in outlets.values.sorted(by: { $0.serial < $1.serial }) {
+        agenda.push { outlet.cancel(as: .cancelled) }
+      }
+    }
   }
 
-  func cancel(_ id: AnyHashable, as ending: Ending) {
-    if let claim = claims.removeValue(forKey: id) { cancel(claim, as: ending) }
+  /// Orders parts by when they were made.
+  func nextSerial() -> Int {
+    lastSerial += 1
+    return lastSerial
   }
 
-  func cancel(_ claim: Claim, as ending: Ending) {
-    claim.cancellation = ending
-    for jobID in claim.jobIDs.sorted() { jobs[jobID]?.end(ending) }
+  // MARK: Scopes
+
+  func watchScopes() {
+    guard mutated.afterMutation == nil else { return }
+    mutated.afterMutation = { [weak self] in self?.cancelGoneScopes() }
   }
 
-  func release(_ set: ClaimSet) {
-    for (id, claim) in set.claims where claims[id] === claim { claims[id] = nil }
+  /// Call it only during a turn.
+  func cancelGoneScopes() {
+    guard rootScope.hasChildren else {
+      mutated.afterMutation = nil
+      return
+    }
+    let work = rootScope.removeGoneScopes()
+    if !work.isEmpty { agenda.runNext { Part.cancel(work, as: .cancelled) } }
+  }
+
+  // MARK: Turns and causes
+
+  /// Handles an action in its turn, unless the store is closed by then.
+  @usableFromInline
+  func submit(_ dispatch: @escaping () -> Void) {
+    Build.current?.noteWrite(to: owner.id)
+    Cause.current?.noteSend(to: owner.id)
+    // Tasks that this store's logic starts are this store's work, and inherit its token.
+    Cause.resume(token()) {
+      enqueue { [turns] in
+        if !turns.isClosed { dispatch() }
+      }
+    }
+  }
+
+  /// Runs `work` in its turn, for the cause that is current now.
+  func enqueue(_ work: @escaping () -> Void) {
+    guard turns.isBusy else {
+      // A subscriber may drop the store during the turn, and parts do not own the runtime.
+      return withExtendedLifetime(self) { turns.runNow(work) }
+    }
+    turns.enqueue { [token = token()] in Cause.resume(token, work) }
+  }
+
+  /// Takes a step of an effect in its turn, and all that it leads to.
+  func perform(_ step: @escaping () -> Void) {
+    enqueue { [agenda] in agenda.run(step) }
+  }
+
+  /// A token for work that is put off, if the code that is running has a cause.
+  func token() -> Cause.Token? {
+    Cause.current?.token(for: owner.id, hasSubscribers: owner.hasSubscribers)
+  }
+
+  /// Until the turn is over, whatever follows the work can still take a token of its own.
+  func releaseAfterTurn(_ token: Cause.Token?) {
+    if let token { turns.enqueue(token.release) }
   }
 }

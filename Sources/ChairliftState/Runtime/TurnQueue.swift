@@ -6,6 +6,8 @@
 @usableFromInline
 final class TurnQueue {
   @usableFromInline @exclusivity(unchecked) var isBusy: Bool = false
+  /// Set when the store is closed. It is here because `send` has this object at hand.
+  @usableFromInline @exclusivity(unchecked) var isClosed: Bool = false
   @usableFromInline @exclusivity(unchecked) var waiting: [() -> Void] = []
 
   nonisolated init() {}

@@ -1,28 +1,36 @@
-import ChairliftSupport
-
 /// Invalidates the observers of one field only when that field changes.
 @MainActor
 final class FieldObservers<State> {
-  private var signals: [PartialKeyPath<State>: ChangeSignal] = [:]
-  /// A field is watched from a read until its next change. Watching for longer would keep its old
+  private var signals: [PartialKeyPath<State>: ObserverSignal] = [:]
+  /// A field is watched only while it has an observer. Watching for longer would keep its old
   /// value, and make every later mutation of an array copy it.
   private var watches: [PartialKeyPath<State>: SubscriptionToken] = [:]
 
   func track<Value: Equatable>(
     _ field: KeyPath<State, Value>, subscribe: (@escaping (State) -> Void) -> SubscriptionToken
   ) {
-    let signal = signals[field] ?? ChangeSignal()
+    let signal = signals[field] ?? ObserverSignal()
     signal.track()
-    guard watches[field] == nil else { return }
+    guard signal.isTracked, watches[field] == nil else { return }
     signals[field] = signal
     var seen: Value?
     watches[field] = subscribe { [weak self] state in
-      if seen == nil {
-        seen = state[keyPath: field]
-      } else if seen != state[keyPath: field] {
-        self?.watches[field] = nil
-        signal.fire()
-      }
+      let value = state[keyPath: field]
+      let didChange = seen.map { $0 != value } ?? false
+      seen = value
+      if didChange { signal.fire() }
+      if !signal.isTracked { self?.watches[field] = nil }
     }
   }
 }
+
+/// A type whose `==` leaves nothing out, and whose values cannot change in place.
+protocol ExactlyEquatable {}
+
+extension Bool: ExactlyEquatable {}
+extension Double: ExactlyEquatable {}
+extension Int: ExactlyEquatable {}
+extension String: ExactlyEquatable {}
+extension Array: ExactlyEquatable where Element: ExactlyEquatable {}
+extension Optional: ExactlyEquatable where Wrapped: ExactlyEquatable {}
+extension Set: ExactlyEquatable where Element: ExactlyEquatable {}

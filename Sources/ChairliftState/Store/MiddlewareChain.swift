@@ -29,12 +29,14 @@ final class MiddlewareChain<State, Action> {
 
     callCount += 1
     runningCall = callCount
-    handlers[index](store, action) { [weak self, call = callCount, cause = Cause.current] action in
+    // A middleware that keeps `next` for later has put the action off.
+    let token = store.runtime.token()
+    handlers[index](store, action) { [weak self, call = callCount] action in
+      defer { token?.release() }
       guard let self else { return }
-      if runningCall == call {
-        dispatch(action, from: index + 1)
-      } else {
-        self.store?.turns.enqueue { Cause.resume(cause) { self.dispatch(action, from: index + 1) } }
+      if runningCall == call { return dispatch(action, from: index + 1) }
+      Cause.resume(token) {
+        self.store?.runtime.submit { self.dispatch(action, from: index + 1) }
       }
     }
   }

@@ -16,13 +16,15 @@ public final class Store<State, Action>: StateHolder {
   }
 
   let source: Source
-  let runtime: EffectRuntime
+  @usableFromInline let runtime: EffectRuntime
   @usableFromInline let turns: TurnQueue
   /// Takes an action from the outermost middleware onwards. It runs only during a turn.
   @usableFromInline let dispatch: (Action) -> Void
   private lazy var fields = FieldObservers<State>()
-  /// Set in a scoped store, which is often a temporary: it sends to the root for as long as that lives.
-  private var sendToRoot: ((Action) -> Void)?
+  /// Set in a scoped store.
+  var link: ChildLink?
+  /// Set in a scoped store, which is often a temporary. It works for as long as the root lives.
+  var dispatchThroughRoot: ((Action) -> Void)?
 
   init(source: Source, runtime: EffectRuntime, dispatch: @escaping (Action) -> Void) {
     self.source = source
@@ -37,7 +39,7 @@ public final class Store<State, Action>: StateHolder {
     cell: StateCell<State>, middleware: [Middleware<State, Action>], clock: any Clock<Duration>,
     makeHandler: (EffectRuntime) -> (Action) -> Void
   ) {
-    let runtime = EffectRuntime(time: Timekeeper(clock)) { cell.value }
+    let runtime = EffectRuntime(owner: cell, time: Timekeeper(clock))
     let source = Source(
       read: { cell.value }, track: cell.track,
       subscribe: { [turns = runtime.turns] in cell.subscribe($0, turns: turns) })
@@ -63,12 +65,21 @@ public final class Store<State, Action>: StateHolder {
   /// From a subscriber, a reducer or a middleware, the action waits its turn.
   @inlinable
   public func send(_ action: Action) {
-    Self.noteAction()
-    if turns.isBusy {
-      turns.enqueue { self.dispatch(action) }
+    if turns.isBusy || turns.isClosed || Self.isListening {
+      runtime.submit { self.dispatch(action) }
     } else {
       turns.runNow { dispatch(action) }
     }
+  }
+
+  /// Cancels the store's work now. Later actions are dropped, with no report.
+  ///
+  /// Each running effect's `finally` is still delivered, and the state can still be read. Closing a
+  /// scoped store stops its own actions and thunks, and leaves its parent open.
+  public func close() {
+    guard let link else { return runtime.close() }
+    link.close()
+    runtime.enqueue(runtime.cancelGoneScopes)
   }
 
   /// Calls `receive` now, and then after every mutation, even one that leaves the state equal.
@@ -76,23 +87,27 @@ public final class Store<State, Action>: StateHolder {
     source.subscribe(receive)
   }
 
-  /// Waits until no effect is running, long-lived ones aside, or until the task is cancelled.
+  /// Waits until no effect is running, long-lived ones aside, and each value that a callback has
+  /// emitted is in the state. It also returns if the task is cancelled.
   ///
   /// It waits for ever for an endless effect that is not marked ``Effect/longLived()``, and for one
   /// that sleeps on a test clock that nobody advances.
   public func settled() async {
-    await runtime.settled()
+    await runtime.awaited.settled()
   }
 
-  /// One field of the state. An observer is invalidated only when that field changes.
+  /// One field of the state. An observer is invalidated only when that field changes, by `==`.
   ///
-  /// For a computed property, or in a scoped store, any mutation invalidates it. From a read until
-  /// its next change, the field is compared after each mutation, and its old value is kept.
+  /// A list must not miss what an app's own `==` leaves out, so there that holds only for `Bool`,
+  /// `Int`, `Double` and `String`, and optionals, arrays and sets of those. For other fields in a
+  /// list, for a computed property and in a scoped store, any mutation invalidates the observer.
   public subscript<Value: Equatable>(dynamicMember field: KeyPath<State, Value>) -> Value {
+    let build = Build.current
     // Watching evaluates the path on later states, where a subscript or a scope might trap.
-    guard sendToRoot == nil, MemoryLayout<State>.offset(of: field) != nil else {
-      return state[keyPath: field]
-    }
+    guard link == nil, MemoryLayout<State>.offset(of: field) != nil,
+      build == nil || Value.self is any ExactlyEquatable.Type
+    else { return state[keyPath: field] }
+    build?.noteRead(of: runtime.owner.id)
     fields.track(field, subscribe: source.subscribe)
     return source.read()[keyPath: field]
   }
@@ -102,30 +117,17 @@ public final class Store<State, Action>: StateHolder {
     state[keyPath: field]
   }
 
-  /// A store for a child's part of the state and its own actions. It keeps this store alive.
-  ///
-  /// The child holds no copy, and its actions pass through this store's middleware.
-  public func scope<ChildState, ChildAction>(
-    state child: @escaping (State) -> ChildState, action embed: @escaping (ChildAction) -> Action
-  ) -> Store<ChildState, ChildAction> {
-    let parent = source
-    let store = Store<ChildState, ChildAction>(
-      source: .init(
-        read: { child(parent.read()) }, track: parent.track,
-        subscribe: { receive in parent.subscribe { receive(child($0)) } }),
-      runtime: runtime, dispatch: { self.dispatch(embed($0)) })
-    store.sendToRoot = { [send = weakSend] in send(embed($0)) }
-    return store
+  /// Dispatches actions without keeping any store alive.
+  var weakDispatch: (Action) -> Void {
+    dispatchThroughRoot ?? { [weak self] in self?.dispatch($0) }
   }
-
-  /// Sends actions without keeping any store alive.
-  var weakSend: (Action) -> Void { sendToRoot ?? { [weak self] in self?.send($0) } }
 
   /// Where each effect that is still running was made, long-lived ones aside.
-  package var runningEffects: [CallSite] { runtime.runningSites }
+  package var runningEffects: [CallSite] { runtime.awaited.sites }
+
+  /// The values that have been emitted, and are not yet in the state.
+  package var backlog: Backlog { runtime.awaited.backlog }
 
   @usableFromInline
-  static func noteAction() {
-    Cause.noteAction()
-  }
+  static var isListening: Bool { Cause.isListening }
 }

@@ -23,18 +23,22 @@ extension Store {
 @MainActor
 public final class ThunkContext<State, Action> {
   private weak var runtime: EffectRuntime?
-  private let deliver: (Action) -> Void
-  /// Held for a callback that may yet send, which has no task to hold it.
-  private let cause: Cause? = Cause.current
+  private let dispatch: (Action) -> Void
+  private let link: ChildLink?
+  /// The app may keep the context for a callback that is yet to send.
+  private let token: Cause.Token?
   private let read: () -> State
   private let time: Timekeeper
-  private nonisolated let mailbox = Mailbox<@MainActor () -> Void> { $0() }
+  private nonisolated let mailbox: Mailbox<@MainActor () -> Void>
 
   fileprivate init(_ store: Store<State, Action>) {
     runtime = store.runtime
-    deliver = store.weakSend
+    dispatch = store.weakDispatch
+    link = store.link
+    token = store.runtime.token()
     read = store.source.read
     time = store.runtime.time
+    mailbox = Mailbox(for: store.runtime) { $0() }
   }
 
   /// The live state, or the last one if the store is gone.
@@ -42,7 +46,7 @@ public final class ThunkContext<State, Action> {
 
   /// Sends an action, unless the store is gone.
   public func send(_ action: Action) {
-    deliver(action)
+    resume { runtime?.submit { [dispatch] in dispatch(action) } }
   }
 
   /// Sends an action from any thread. Calls from one thread arrive in order.
@@ -52,13 +56,16 @@ public final class ThunkContext<State, Action> {
 
   /// Runs an effect whose outputs are actions.
   public func run(_ effect: Effect<Action>) {
-    guard let runtime else { return }
-    runtime.turns.enqueue { runtime.launch(effect, output: self.send) }
+    // The effect must not hold this context, whose token would then last as long as it does.
+    launch(effect) { [weak runtime, dispatch] action in
+      let kind = Emission.currentKind
+      runtime?.submit { Emission.applying(kind) { dispatch(action) } }
+    }
   }
 
   /// Waits on the store's clock.
   public func sleep(for duration: Duration) async throws {
-    try await time.sleepUntil(time.now() + duration)
+    try await time.sleep(for: duration)
   }
 
   /// Starts asynchronous work that `settled()` waits for and that is cancelled with the store.
@@ -67,16 +74,14 @@ public final class ThunkContext<State, Action> {
     fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async -> Value
   ) -> Task<Value, Never> {
-    let job = runtime.map {
-      Job(
-        in: EffectContext(runtime: $0), site: CallSite(fileID, line), isAwaited: true,
-        sink: Sink(output: {}))
+    let task = Task { await work() }
+    // If the store is closed or gone, the effect never starts, and the lease cancels the task.
+    let lease = TaskLease(task)
+    let waiting = Effect<Void>.activity(site: CallSite(fileID, line)) { activity, job in
+      job.cancelWhenStopped(lease.take())
+      activity.run { _ = await task.value }
     }
-    let task = Task { [weak job] in
-      defer { job?.finish() }
-      return await work()
-    }
-    if let job { job.cancelTask = { task.cancel() } } else { task.cancel() }
+    launch(waiting) {}
     return task
   }
 
@@ -97,5 +102,35 @@ public final class ThunkContext<State, Action> {
           remedy: "Catch it inside the task, and send an action that says so.", error: error)
       }
     }
+  }
+
+  private func launch<Output>(_ effect: Effect<Output>, output: @escaping (Output) -> Void) {
+    guard let runtime else { return }
+    let owned = link?.adopt(effect) ?? effect
+    resume { runtime.enqueue { runtime.launch(owned, output: output) } }
+  }
+
+  /// A callback has no cause of its own, and goes on with the thunk's.
+  private func resume(_ body: () -> Void) {
+    if Cause.current == nil { Cause.resume(token, body) } else { body() }
+  }
+}
+
+/// Cancels a task when it is freed, unless the task has been taken from it.
+private final class TaskLease<Value: Sendable> {
+  private let task: Task<Value, Never>
+  private var isTaken: Bool = false
+
+  init(_ task: Task<Value, Never>) {
+    self.task = task
+  }
+
+  deinit {
+    if !isTaken { task.cancel() }
+  }
+
+  func take() -> Task<Value, Never> {
+    isTaken = true
+    return task
   }
 }

@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// A standalone observable value. A new subscriber gets the current one, and repeats are skipped.
 @MainActor
 public final class ObservedValue<State: Equatable>: StateHolder {
@@ -19,6 +21,7 @@ public final class ObservedValue<State: Equatable>: StateHolder {
   public func set(_ state: State, evenIfEqual: Bool = false) {
     turns.enqueue { [cell] in
       guard evenIfEqual || state != cell.value else { return }
+      Build.current?.noteWrite(to: cell.id)
       cell.value = state
       cell.publish()
     }

@@ -6,11 +6,9 @@ import ChairliftSupport
 final class StateCell<State> {
   @usableFromInline var value: State
   @usableFromInline let subscribers = Subscribers<State>()
-  /// How many more mutations are announced to Observation. Announcing costs more than the rest of
-  /// `send`, and an observer reads again after each change, so it stops when nobody reads. It is
-  /// more than one for the observer that mutates before its registration is installed.
-  @usableFromInline @exclusivity(unchecked) var announcementsOwed: Int = 0
-  private let signal = ChangeSignal()
+  @usableFromInline let signal = ObserverSignal()
+  @usableFromInline @exclusivity(unchecked) var afterMutation: (() -> Void)?
+  let id = SourceID()
 
   @usableFromInline
   init(_ value: State) {
@@ -18,25 +16,25 @@ final class StateCell<State> {
   }
 
   func track() {
-    announcementsOwed = 16
+    Build.current?.noteRead(of: id)
     signal.track()
   }
 
   /// Tells observers and subscribers. Call it during a turn, after changing `value`.
   @inlinable
   func publish() {
-    if announcementsOwed > 0 { announce() }
+    if signal.isTracked { signal.fire() }
     if !subscribers.all.isEmpty { subscribers.notify(value) }
-  }
-
-  @usableFromInline
-  func announce() {
-    announcementsOwed -= 1
-    signal.fire()
+    afterMutation?()
   }
 
   /// The first call is a turn too, so what the subscriber sends waits until it has returned.
   func subscribe(_ receive: @escaping (State) -> Void, turns: TurnQueue) -> SubscriptionToken {
     turns.runNow { subscribers.add(receive, current: value) }
   }
+}
+
+extension StateCell: EffectOwner {
+  var hasSubscribers: Bool { subscribers.hasAny }
+  var currentState: Any { value }
 }

@@ -89,10 +89,8 @@ extension StateHolder where State: Sendable {
   public var states: AsyncStream<State> {
     AsyncStream { continuation in
       let token = subscribe { continuation.yield($0) }
-      token.source?.streamFinishers[ObjectIdentifier(token)] = { continuation.finish() }
-      continuation.onTermination = { _ in
-        Task { @MainActor in token.source?.streamFinishers[ObjectIdentifier(token)] = nil }
-      }
+      token.whenSourceGoes { continuation.finish() }
+      continuation.onTermination = { _ in Task { @MainActor in token.cancel() } }
     }
   }
 }

@@ -10,6 +10,8 @@ final class Subscribers<Value> {
 
   nonisolated init() {}
 
+  var hasAny: Bool { all.contains { !$0.hasEnded.load(ordering: .relaxed) } }
+
   /// Adds a subscriber and gives it `current`. It misses a round that is already under way.
   func add(_ receive: @escaping (Value) -> Void, current: Value) -> SubscriptionToken {
     if all.count >= pruningCount, !round.isUnderWay { prune() }

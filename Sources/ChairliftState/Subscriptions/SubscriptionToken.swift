@@ -1,7 +1,7 @@
 /// Keeps a subscription going. Cancel it, or let it go.
 @MainActor
 public final class SubscriptionToken {
-  private(set) weak var source: SubscriptionSource?
+  private weak var source: SubscriptionSource?
   private var end: (@Sendable () -> Void)?
 
   init(source: SubscriptionSource, end: @escaping @Sendable () -> Void) {
@@ -15,18 +15,24 @@ public final class SubscriptionToken {
 
   /// Ends the subscription, even in the middle of a round of notifications.
   public func cancel() {
+    source?.farewells[ObjectIdentifier(self)] = nil
     end.take()?()
+  }
+
+  /// Calls `farewell`, on any thread, if what is subscribed to goes before ``cancel()`` is called.
+  func whenSourceGoes(_ farewell: @escaping @Sendable () -> Void) {
+    source?.farewells[ObjectIdentifier(self)] = farewell
   }
 }
 
-/// What tokens subscribe to. It finishes the streams made from it when it goes.
+/// What tokens subscribe to. When it goes, it finishes the streams and effects made from it.
 @MainActor
 final class SubscriptionSource {
-  var streamFinishers: [ObjectIdentifier: @Sendable () -> Void] = [:]
+  fileprivate var farewells: [ObjectIdentifier: @Sendable () -> Void] = [:]
 
   nonisolated init() {}
 
   deinit {
-    for finish in streamFinishers.values { finish() }
+    for farewell in farewells.values { farewell() }
   }
 }

@@ -1,23 +1,86 @@
+import ChairliftSupport
+
 extension Async {
+  /// Something that happened to a request. Hand it to ``Async/apply(_:)``.
+  public struct Event {
+    fileprivate enum Kind {
+      case began, cancelled
+      case ended(Result<Value, any Error>)
+    }
+
+    fileprivate let kind: Kind
+
+    /// The request's outcome. It is nil when the request began or was cancelled.
+    public var result: Result<Value, any Error>? {
+      if case .ended(let result) = kind { result } else { nil }
+    }
+  }
+
+  /// Takes in an event of a request. A failure or a cancellation keeps the value as it is now.
+  public mutating func apply(_ event: Event) {
+    switch event.kind {
+    case .began: self = .loading(previous: value)
+    case .ended(.success(let value)): self = .success(value)
+    case .ended(.failure(let error)): self = .failure(error, previous: value)
+    case .cancelled: if isLoading { self = value.map(Async.success) ?? .notStarted }
+    }
+  }
+
+  /// An effect that loads this field. Hand each of its events to ``apply(_:)``.
+  ///
+  /// In `mutate`: `state.user.request(id: "user") { try await api.user() }.map(Mutation.user)`.
+  /// A newer request with `id` replaces this one. After `.cancel(id:)` the field stops loading.
+  @MainActor
+  public func request(
+    id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
+    _ work: @escaping @MainActor () async throws -> Value
+  ) -> Effect<Event> {
+    Self.request(id: id, isForLoadingField: isLoading, fileID: fileID, line: line, work)
+  }
+
   /// An effect that delivers each next value of this field: loading, then success or failure.
   ///
-  /// In a reactor: `state.user.load(id: "user") { try await api.user() }.map(Mutation.setUser)`.
-  /// A newer load with `id` replaces this one. After `.cancel(id:)` the field stops loading.
+  /// Those are made from the value as it is now, so a failure or a cancellation undoes any edit
+  /// made meanwhile. Prefer ``request(id:fileID:line:_:)``, which does not.
   @MainActor
   public func load(
     id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async throws -> Value
   ) -> Effect<Async> {
-    .concat(
-      .just(.loading(previous: value)),
-      .run(fileID: fileID, line: line) { send in await send(.success(try await work())) }
-    )
-    .catch { .just(.failure($0, previous: value)) }
-    .onEnding { ending, context in
-      // A newer load takes over the loading phase. Any other cancellation must end it.
-      let isReloading = context.enclosingClaims.last?.cancellation == .replaced
-      return ending >= .cancelled && !isReloading ? Async.notStarted.keeping(value) : nil
+    request(id: id, fileID: fileID, line: line, work).map { event in
+      var next = Async.loading(previous: value)
+      next.apply(event)
+      return next
     }
+  }
+
+  /// A replaced request ends its loading phase, unless a request for the same field begins at once
+  /// and takes that over. One id loads one field at a time, so the newer request is for the same
+  /// field if that field is loading, or if it is this very request again.
+  @MainActor
+  static func request(
+    id: some Hashable, isForLoadingField: Bool, fileID: StaticString, line: Int,
+    _ work: @escaping @MainActor () async throws -> Value
+  ) -> Effect<Event> {
+    let ofLoadingField = Successor(id: id, only: nil)
+    let ofThisRequest = Successor(id: id, only: SourceID())
+    return Effect.request(fileID: fileID, line: line, began: Event(kind: .began), work: work) {
+      Event(kind: .ended($0))
+    } cancelled: { ending, context in
+      let isTakenOver =
+        ending == .replaced
+        && [ofLoadingField, ofThisRequest].contains(where: context.isAboutToStart)
+      return isTakenOver ? nil : Event(kind: .cancelled)
+    }
+    .announced(as: isForLoadingField ? ofLoadingField : ofThisRequest)
     .cancellable(id: id)
   }
+
+  private struct Successor: Hashable {
+    let id: AnyHashable
+    let only: SourceID?
+  }
 }
+
+extension Async.Event: Sendable where Value: Sendable {}
+extension Async.Event.Kind: Sendable where Value: Sendable {}

@@ -5,17 +5,26 @@ public enum Async<Value> {
   case notStarted
   /// A request is in flight.
   case loading(previous: Value?)
-  /// The latest request succeeded.
+  /// A value has loaded, and no later request has failed or is in flight.
   case success(Value)
   /// The latest request failed.
   case failure(any Error, previous: Value?)
 
-  /// The latest value that loaded.
+  /// The latest value that loaded. Setting it edits the value, and keeps a loading or failed phase.
   public var value: Value? {
-    switch self {
-    case .notStarted: nil
-    case .loading(let previous), .failure(_, let previous): previous
-    case .success(let value): value
+    get {
+      switch self {
+      case .notStarted: nil
+      case .loading(let previous), .failure(_, let previous): previous
+      case .success(let value): value
+      }
+    }
+    set {
+      switch self {
+      case .notStarted, .success: self = newValue.map(Async.success) ?? .notStarted
+      case .loading: self = .loading(previous: newValue)
+      case .failure(let error, _): self = .failure(error, previous: newValue)
+      }
     }
   }
 
@@ -27,16 +36,6 @@ public enum Async<Value> {
   /// Whether a request is in flight.
   public var isLoading: Bool {
     if case .loading = self { true } else { false }
-  }
-
-  /// The same phase, with `previous` as the value that loaded before.
-  func keeping(_ previous: Value?) -> Async {
-    switch self {
-    case .notStarted: previous.map(Async.success) ?? .notStarted
-    case .loading: .loading(previous: previous)
-    case .success: self
-    case .failure(let error, _): .failure(error, previous: previous)
-    }
   }
 }
 
@@ -66,13 +65,18 @@ struct ComparableError: Equatable, Sendable {
 
 extension StateHolder {
   /// Calls back when an ``Async`` field succeeds or fails, and now if it already has.
+  ///
+  /// A cancelled request puts the earlier value back, and that calls neither.
   public func subscribe<Value: Equatable>(
     toAsync select: @escaping (State) -> Async<Value>, onSuccess: @escaping (Value) -> Void,
     onFailure: @escaping (any Error) -> Void = { _ in }
   ) -> SubscriptionToken {
-    subscribe(to: select) { field in
+    var wasLoading = false
+    return subscribe(to: select) { field in
+      let isPutBack = wasLoading && Emission.currentKind == .cancellation
+      wasLoading = field.isLoading
       switch field {
-      case .success(let value): onSuccess(value)
+      case .success(let value): if !isPutBack { onSuccess(value) }
       case .failure(let error, _): onFailure(error)
       case .notStarted, .loading: break
       }

@@ -10,11 +10,11 @@ extension Paging {
   /// Fetches the page at a cursor.
   public typealias Fetch = @MainActor (Cursor) async throws -> Page
 
-  /// Loads the next page. It does nothing while loading, at the end, or after an error.
+  /// Loads the next page. It does nothing while loading, at the end, or after a ``pageError``.
   public func loadMore(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
-    guard !isLoading, error == nil else { return .none }
+    guard !isLoading, pageError == nil else { return .none }
     return perform(.nextPage, fetch, fileID, line)
   }
 
@@ -42,11 +42,12 @@ extension Paging {
     .concat(cancel(), .just(Event(ticket: 0, kind: .emptied)))
   }
 
-  /// Repeats the request that failed, if one did.
+  /// Repeats the latest request that failed, if one did.
   public func retry(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
-    failedRequest.map { perform($0, fetch, fileID, line) } ?? .none
+    guard !isLoading, let request = failedRequest else { return .none }
+    return perform(request, fetch, fileID, line)
   }
 
   private func perform(
@@ -55,13 +56,13 @@ extension Paging {
     guard let cursor = request == .firstPage ? first : next else { return .none }
     lastTicket += 1
     let event: (Event.Kind) -> Event = { [ticket = lastTicket] in Event(ticket: ticket, kind: $0) }
-    return .concat(
-      .just(event(.began(request, follows: ticket))),
-      .run(fileID: fileID, line: line) { send in await send(event(.loaded(try await fetch(cursor))))
-      }
-    )
-    .catch { .just(event(.failed($0))) }
-    .onEnding { ending, _ in ending >= .cancelled ? event(.cancelled) : nil }
+    return .request(fileID: fileID, line: line, began: event(.began(request, follows: ticket))) {
+      try await fetch(cursor)
+    } ended: {
+      event(.ended($0))
+    } cancelled: { _, _ in
+      event(.cancelled)
+    }
     .cancellable(id: RequestID(ticket: lastTicket))
   }
 }

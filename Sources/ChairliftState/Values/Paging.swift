@@ -26,8 +26,7 @@ public struct Paging<Item: Identifiable, Cursor> {
     enum Kind {
       /// `follows` is the last request that had begun when this one was made.
       case began(Request, follows: Int)
-      case loaded(Page)
-      case failed(any Error)
+      case ended(Result<Page, any Error>)
       case cancelled, emptied
     }
 
@@ -55,9 +54,11 @@ public struct Paging<Item: Identifiable, Cursor> {
 
   let first: Cursor
   private(set) var inFlight: Request?
-  private(set) var failedRequest: Request?
   private(set) var ticket: Int = 0
   private var failure: ComparableError?
+  private var pageFailure: ComparableError?
+  private var refreshFailure: ComparableError?
+  private var hasLoadedPage: Bool = false
   private var seen: Set<Item.ID> = []
   /// Whether `items` may have ids that `seen` lacks.
   private var isEdited: Bool = false
@@ -78,24 +79,47 @@ public struct Paging<Item: Identifiable, Cursor> {
   public var isAtEnd: Bool { next == nil }
   /// Why the latest request failed, until another begins.
   public var error: (any Error)? { failure?.error }
+  /// Why a page that the list lacks did not load, until another request begins. `loadMore` waits
+  /// for a retry meanwhile.
+  public var pageError: (any Error)? { pageFailure?.error }
+  /// Why refreshing the pages that had loaded failed, until the next refresh begins. The items and
+  /// the next cursor are still good, so `loadMore` goes on.
+  public var refreshError: (any Error)? { refreshFailure?.error }
+
+  /// The request that a retry repeats.
+  var failedRequest: Request? {
+    if pageFailure != nil {
+      hasLoadedPage ? .nextPage : .firstPage
+    } else {
+      refreshFailure.map { _ in .firstPage }
+    }
+  }
 
   /// Takes in an event from one of this list's effects.
   public mutating func apply(_ event: Event) {
     if case .emptied = event.kind { self = Paging(first: first) }
     if case .began(let request, let follows) = event.kind {
       guard request == .firstPage || follows == ticket && !isLoading else { return }
-      (ticket, inFlight, failure, failedRequest) = (event.ticket, request, nil, nil)
+      (ticket, inFlight, failure, pageFailure) = (event.ticket, request, nil, nil)
+      if request == .firstPage { refreshFailure = nil }
       return
     }
     guard event.ticket == ticket, let request = inFlight.take() else { return }
     switch event.kind {
-    case .loaded(let page):
+    case .ended(.success(let page)):
       if request == .firstPage { (items, seen, isPartial) = ([], [], false) }
       if isEdited { seen.formUnion(items.lazy.map(\.id)) }
       for item in page.items where seen.insert(item.id).inserted { items.append(item) }
       (next, total, isEdited) = (page.next, page.total, false)
       isPartial = isPartial || page.isPartial
-    case .failed(let error): (failure, failedRequest) = (ComparableError(error), request)
+      hasLoadedPage = true
+    case .ended(.failure(let error)):
+      failure = ComparableError(error)
+      if request == .firstPage, hasLoadedPage {
+        refreshFailure = failure
+      } else {
+        pageFailure = failure
+      }
     case .began, .cancelled, .emptied: break
     }
   }
@@ -111,6 +135,7 @@ extension Paging: Equatable where Item: Equatable, Cursor: Equatable {
   public static func == (left: Paging, right: Paging) -> Bool {
     left.items == right.items && left.next == right.next && left.inFlight == right.inFlight
       && left.failure == right.failure && left.total == right.total
-      && left.isPartial == right.isPartial
+      && left.isPartial == right.isPartial && left.pageFailure == right.pageFailure
+      && left.refreshFailure == right.refreshFailure
   }
 }

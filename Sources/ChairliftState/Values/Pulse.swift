@@ -22,37 +22,54 @@ public struct Pulse<Value> {
   public mutating func fire(_ value: Value) {
     count += 1
     recent = recent.suffix(Self.historyLimit - 1) + [value]
-    stamps.values =
-      stamps.values.suffix(Self.historyLimit - 1) + [
-        Stamps.last.add(1, ordering: .relaxed).newValue
-      ]
+    stamps.values = stamps.values.suffix(Self.historyLimit - 1) + [Stamp()]
   }
 }
 
-/// When each recent event fired, counted across the process, so that one is still new after its
-/// state has been reset. They are no part of a pulse's value.
-private struct Stamps: Equatable {
-  static let last = Atomic<Int>(0)
+extension Pulse where Value == Void {
+  /// Records an event that has no value.
+  public mutating func fire() {
+    fire(())
+  }
+}
 
-  var values: [Int] = []
+extension Pulse: Equatable {
+  /// Pulses are equal when they have fired as often, and with equal values if those can be compared.
+  public static func == (left: Pulse, right: Pulse) -> Bool {
+    left.count == right.count && (left.recent as? any Equatable)?.isEqual(to: right.recent) != false
+  }
+}
+
+extension Pulse: Sendable where Value: Sendable {}
+
+/// One firing. Copies of a state share it, so it is heard once however the state is reset or restored.
+private final class Stamp: Sendable {
+  private static let last = Atomic(0)
+
+  /// When it fired, counted across the process.
+  let order: Int = last.add(1, ordering: .relaxed).newValue
+  @MainActor var hearers: Set<Int> = []
+}
+
+/// No part of a pulse's value, so that a test's list of differences leaves them out.
+private struct Stamps: Equatable {
+  var values: [Stamp] = []
 
   static func == (left: Stamps, right: Stamps) -> Bool { true }
 }
 
-extension Pulse: Equatable where Value: Equatable {}
-extension Pulse: Sendable where Value: Sendable {}
-
 extension StateHolder {
   /// Calls `receive` for each event that a pulse fires from now on.
+  ///
+  /// If `select` moves to another pulse, that one's events since the subscription began come then.
   public func subscribe<Value>(
     toPulse select: @escaping (State) -> Pulse<Value>, _ receive: @escaping (Value) -> Void
   ) -> SubscriptionToken {
-    var seen: Int?
+    let start = Stamp().order
     return subscribe { state in
       let pulse = select(state)
-      let since = seen ?? .max
-      seen = max(seen ?? 0, pulse.stamps.values.last ?? 0)
-      for (value, stamp) in zip(pulse.recent, pulse.stamps.values) where stamp > since {
+      for (value, stamp) in zip(pulse.recent, pulse.stamps.values)
+      where stamp.order > start && stamp.hearers.insert(start).inserted {
         receive(value)
       }
     }

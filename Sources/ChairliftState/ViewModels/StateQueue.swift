@@ -5,68 +5,110 @@ final class StateQueue<State: Sendable>: Sendable {
   typealias Write = @Sendable (inout State) -> Void
   typealias Read = @Sendable (State) -> Void
 
+  /// Writes that are announced as one.
+  struct News {
+    var state: State
+    /// How many writes there have ever been, up to and with these.
+    var writeCount: Int
+    /// Whether these are the clean-ups of cancelled effects, which subscribers must tell apart.
+    let isCancellation: Bool
+    /// Held until the writes have been announced.
+    var tokens: [Cause.Token]
+  }
+
+  private struct Batch {
+    var writes: [Write] = []
+    let isCancellation: Bool
+    var tokens: [Cause.Token] = []
+  }
+
   private struct Inbox {
     var state: State
-    var writes: [Write] = []
-    var reads: ArraySlice<Read> = []
+    var announced: State
+    var batches: [Batch] = []
+    var reads = Queue<Read>()
     /// How many of `reads` have had their hop through the main actor.
     var releasedReads: Int = 0
-    var isDraining: Bool = false
-    var hasNews: Bool = false
+    var news: [News] = []
     /// How many writes have ever been queued, and how many are in `state`.
     var queuedCount: Int = 0
     var storedCount: Int = 0
+    var isDraining: Bool = false
     var isReportScheduled: Bool = false
-    /// Whose writes are waiting, and whose are done but not yet announced.
-    var waitingCauses: [Cause] = []
-    var answeredCauses: [Cause] = []
+    /// Held from the first write or read until the queue is idle and has reported so.
+    var entry: Backlog.Entry?
     var report: @MainActor () -> Void = {}
+
+    var isIdle: Bool { !isDraining && reads.isEmpty && news.isEmpty }
   }
 
   private enum Work {
-    case writes([Write], causes: [Cause], State)
+    case writes(Batch, State)
     case read(Read, State)
   }
 
+  let id = SourceID()
+  private let backlog: Backlog?
   private let inbox: Locked<Inbox>
 
-  init(_ state: State) {
-    inbox = Locked(Inbox(state: state))
+  /// A test clock's `backlog` has an entry whenever this queue has work.
+  init(_ state: State, backlog: Backlog?) {
+    self.backlog = backlog
+    inbox = Locked(Inbox(state: state, announced: state))
   }
 
   var state: State { inbox.withLock { $0.state } }
 
+  /// The state of the latest news that was taken. It changes only on the main actor.
+  var announced: State { inbox.withLock { $0.announced } }
+
   var queuedCount: Int { inbox.withLock { $0.queuedCount } }
 
-  var isIdle: Bool { inbox.withLock { !$0.isDraining && $0.reads.isEmpty && !$0.hasNews } }
+  var isIdle: Bool { inbox.withLock { $0.isIdle } }
 
   /// Sets what to call on the main actor when there is news or the queue has gone idle.
   func onProgress(_ report: @escaping @MainActor () -> Void) {
     inbox.withLock { $0.report = report }
   }
 
-  func write(_ write: @escaping Write) {
-    let cause = Cause.noteQueuedWrite()
-    drain {
-      $0.writes.append(write)
-      $0.queuedCount += 1
-      if let cause, cause !== $0.waitingCauses.last { $0.waitingCauses.append(cause) }
+  func write(isCancellation: Bool = false, _ write: @escaping Write) {
+    Build.current?.noteWrite(to: id)
+    let token = Cause.current?.token(forWriteTo: id)
+    drain { inbox in
+      if inbox.batches.last?.isCancellation != isCancellation {
+        inbox.batches.append(Batch(isCancellation: isCancellation))
+      }
+      let last = inbox.batches.count - 1
+      inbox.batches[last].writes.append(write)
+      if let token { inbox.batches[last].tokens.append(token) }
+      inbox.queuedCount += 1
     }
   }
 
   func read(_ read: @escaping Read) {
     // A write made inside the read still answers whoever asked for the read.
-    let cause = Cause.current
-    inbox.withLock { $0.reads.append { state in Cause.resume(cause) { read(state) } } }
-    Task { @MainActor in drain { $0.releasedReads += 1 } }
+    let token = Cause.current?.token(for: id)
+    inbox.withLock { inbox in
+      inbox.reads.append { state in Cause.resume(token) { read(state) } }
+      inbox.entry = inbox.entry ?? backlog?.enter(isFollowUp: true)
+    }
+    Cause.detached { Task { @MainActor in drain { $0.releasedReads += 1 } } }
   }
 
-  /// The state, if it has been written since the last call, and the causes that it answers.
-  func takeNews() -> (state: State, writeCount: Int, causes: [Cause])? {
-    inbox.withLock { inbox in
-      guard inbox.hasNews else { return nil }
-      defer { (inbox.hasNews, inbox.answeredCauses) = (false, []) }
-      return (inbox.state, inbox.storedCount, inbox.answeredCauses)
+  /// Calls `announce` for each piece of news that there is now, oldest first.
+  @MainActor
+  func takeNews(_ announce: (News) -> Void) {
+    for _ in 0..<inbox.withLock({ $0.news.count }) {
+      let next: (news: News, old: State)? = inbox.withLock { inbox in
+        guard !inbox.news.isEmpty else { return nil }
+        let news = inbox.news.removeFirst()
+        // The old state is returned so that it is freed outside the lock.
+        defer { inbox.announced = news.state }
+        return (news, inbox.announced)
+      }
+      guard let news = next?.news else { return }
+      announce(news)
+      for token in news.tokens { token.release() }
     }
   }
 
@@ -74,6 +116,7 @@ final class StateQueue<State: Sendable>: Sendable {
   private func drain(after add: (inout Inbox) -> Void) {
     let wasDraining = inbox.withLock { inbox in
       add(&inbox)
+      inbox.entry = inbox.entry ?? backlog?.enter(isFollowUp: true)
       defer { inbox.isDraining = true }
       return inbox.isDraining
     }
@@ -88,16 +131,12 @@ final class StateQueue<State: Sendable>: Sendable {
 
   private func nextWork() -> Work? {
     inbox.withLock { inbox in
-      if !inbox.writes.isEmpty {
-        defer { (inbox.writes, inbox.waitingCauses) = ([], []) }
-        return .writes(inbox.writes, causes: inbox.waitingCauses, inbox.state)
-      }
+      if !inbox.batches.isEmpty { return .writes(inbox.batches.removeFirst(), inbox.state) }
       guard inbox.releasedReads > 0, let read = inbox.reads.popFirst() else {
         inbox.isDraining = false
         return nil
       }
       inbox.releasedReads -= 1
-      if inbox.reads.isEmpty { inbox.reads = [] }
       return .read(read, inbox.state)
     }
   }
@@ -106,14 +145,19 @@ final class StateQueue<State: Sendable>: Sendable {
     switch work {
     case .read(let read, let state):
       read(state)
-    case .writes(let writes, let causes, var state):
-      for write in writes { write(&state) }
+    case .writes(let batch, var state):
+      for write in batch.writes { write(&state) }
       inbox.withLock { inbox in
+        inbox.storedCount += batch.writes.count
+        var news = News(
+          state: state, writeCount: inbox.storedCount, isCancellation: batch.isCancellation,
+          tokens: batch.tokens)
+        if inbox.news.last?.isCancellation == news.isCancellation {
+          news.tokens = inbox.news.removeLast().tokens + news.tokens
+        }
+        inbox.news.append(news)
         // Swapped, so that the old state is freed outside the lock.
         swap(&inbox.state, &state)
-        inbox.hasNews = true
-        inbox.storedCount += writes.count
-        inbox.answeredCauses += causes
       }
       scheduleReport()
     }
@@ -131,6 +175,7 @@ final class StateQueue<State: Sendable>: Sendable {
         return inbox.report
       }
       report()
+      inbox.withLock { if $0.isIdle { $0.entry = nil } }
     }
   }
 }

@@ -1,5 +1,6 @@
 import ChairliftDiagnostics
 import ChairliftSupport
+import Synchronization
 
 /// Holds a state whose reducers run in the background, for those too heavy for the main thread.
 ///
@@ -11,20 +12,26 @@ import ChairliftSupport
 /// a main-actor initializer, which cannot override this one.
 @MainActor
 open class ViewModel<State: Sendable>: StateHolder {
+  /// A call of `run` that waits for earlier writes.
+  private struct WaitingRun {
+    let writeCount: Int
+    let token: Cause.Token?
+    let start: () -> Void
+  }
+
   private nonisolated let queue: StateQueue<State>
   private nonisolated let signal = ChangeSignal()
   private nonisolated let progress = Condition()
+  private nonisolated let isClosed = Atomic(false)
   private nonisolated let checksPurity: Bool
   private nonisolated let time: Timekeeper
   private let subscribers = Subscribers<State>()
-  private var published: State
-  /// How many writes `published` has seen.
+  /// How many writes subscribers have heard of.
   private var publishedCount: Int = 0
-  /// Each with how many writes it must see.
-  private var waitingRuns: [(writeCount: Int, start: () -> Void)] = []
+  private var waitingRuns = Queue<WaitingRun>()
   /// How many writes there were when the latest effect had started.
   private var launchedCount: Int = 0
-  private lazy var runtime = EffectRuntime(time: time) { [queue] in queue.state }
+  private lazy var runtime = EffectRuntime(owner: QueueOwner(queue, subscribers), time: time)
 
   /// Creates a view model.
   ///
@@ -34,16 +41,22 @@ open class ViewModel<State: Sendable>: StateHolder {
     _ state: State, checksPurity: Bool = false, clock: any Clock<Duration> = ContinuousClock()
   ) {
     self.checksPurity = checksPurity
-    queue = StateQueue(state)
     time = Timekeeper(clock)
-    published = state
-    queue.onProgress { [weak self] in self?.publish() }
+    queue = StateQueue(state, backlog: time.backlog)
+    // With nobody to tell, news is still taken, so that the queue goes idle.
+    queue.onProgress { [weak self, weak queue] in
+      if let self { publish() } else { queue?.takeNews { _ in } }
+    }
   }
 
   /// The latest state, now. Reading it is tracked by Observation.
+  ///
+  /// A list's builders get the state that was last announced, so all that they read agrees.
   public nonisolated var state: State {
     signal.track()
-    return queue.state
+    guard let build = Build.current else { return queue.state }
+    build.noteRead(of: queue.id)
+    return queue.announced
   }
 
   /// Queues a write, which starts at once on a background thread.
@@ -51,7 +64,7 @@ open class ViewModel<State: Sendable>: StateHolder {
     fileID: StaticString = #fileID, line: Int = #line,
     _ reduce: @escaping @Sendable (inout State) -> Void
   ) {
-    guard !PurityCheck.isRehearsing else { return }
+    guard !PurityCheck.isRehearsing, !isClosed.load(ordering: .relaxed) else { return }
     queue.write(checksPurity ? PurityCheck.wrap(reduce, site: CallSite(fileID, line)) : reduce)
   }
 
@@ -66,8 +79,8 @@ open class ViewModel<State: Sendable>: StateHolder {
 
   /// Calls `receive` now, and then after each batch of writes.
   public func subscribe(_ receive: @escaping (State) -> Void) -> SubscriptionToken {
-    if !runtime.turns.isBusy { publish() }
-    return runtime.turns.runNow { subscribers.add(receive, current: published) }
+    if !runtime.turns.isBusy, Build.current == nil { publish() }
+    return runtime.turns.runNow { subscribers.add(receive, current: queue.announced) }
   }
 
   /// Runs an effect, and writes each of its outputs to the state with `then`.
@@ -78,8 +91,12 @@ open class ViewModel<State: Sendable>: StateHolder {
     _ make: @escaping (State) -> Effect<Value>,
     then reduce: @escaping @Sendable (inout State, Value) -> Void
   ) {
+    guard !runtime.isClosed else { return }
+    Cause.current?.noteSend(to: queue.id)
     waitingRuns.append(
-      (queue.queuedCount, { [unowned self] in launch(make(published), reduce: reduce) }))
+      WaitingRun(writeCount: queue.queuedCount, token: runtime.token()) { [unowned self] in
+        launch(make(queue.announced), reduce: reduce)
+      })
     startWaitingRuns()
   }
 
@@ -91,46 +108,57 @@ open class ViewModel<State: Sendable>: StateHolder {
     // Unsafe only in name: a key path to a stored field is immutable, but Swift does not count it
     // as `Sendable` under default main-actor isolation.
     nonisolated(unsafe) let field = field
-    let loadingCount = queue.queuedCount + 1
-    let effect = Async.notStarted.load(id: field, fileID: fileID, line: line) {
+    let effect = Async<Value>.request(
+      id: field, isForLoadingField: true, fileID: fileID, line: line
+    ) {
       [weak self, progress] in
+      let loadingCount = self?.launchedCount ?? 0
       // Otherwise a quick failure could be announced together with "loading", and look like no change.
       await progress.wait { self?.publishedCount ?? .max >= loadingCount }
       return try await work()
     }
-    // Writes may be waiting, so the value to keep is taken when each change lands, not now.
-    launch(effect) { state, next in
-      state[keyPath: field] = next.keeping(state[keyPath: field].value)
-    }
+    launch(effect) { $0[keyPath: field].apply($1) }
   }
 
   /// Waits until no write, read or effect is left and subscribers have heard, or until the task
-  /// is cancelled. Long-lived effects are not waited for.
+  /// is cancelled. Long-lived effects are not waited for, but what they have emitted is.
   public func settled() async {
+    let awaited = runtime.awaited
+    var followUpCount: Int
+    // A subscriber that hears of a write may start an effect, or make a callback emit.
     repeat {
-      await runtime.settled()
+      await awaited.settled()
+      followUpCount = awaited.backlog.followUpCount
       await progress.wait { queue.isIdle }
-    } while !runtime.isSettled && !Task.isCancelled
+    } while (awaited.hasJobs || awaited.backlog.followUpCount != followUpCount) && !Task.isCancelled
+  }
+
+  func stopWork() {
+    isClosed.store(true, ordering: .relaxed)
+    waitingRuns = Queue()
+    runtime.close()
   }
 
   private func publish() {
-    if let news = queue.takeNews() {
+    queue.takeNews { news in
       runtime.turns.runNow {
-        (published, publishedCount) = (news.state, news.writeCount)
+        publishedCount = news.writeCount
         signal.fire()
-        subscribers.notify(news.state)
+        Emission.applying(news.isCancellation ? .cancellation : .ordinary) {
+          subscribers.notify(news.state)
+        }
+        runtime.owner.afterMutation?()
       }
-      withExtendedLifetime(news.causes) {}
+      startWaitingRuns()
     }
-    startWaitingRuns()
     progress.signal()
   }
 
   private func startWaitingRuns() {
     runtime.turns.enqueue { [self] in
       while let next = waitingRuns.first, publishedCount >= max(next.writeCount, launchedCount) {
-        waitingRuns.removeFirst()
-        next.start()
+        _ = waitingRuns.popFirst()
+        Cause.resume(next.token, next.start)
       }
     }
   }
@@ -139,10 +167,29 @@ open class ViewModel<State: Sendable>: StateHolder {
     _ effect: Effect<Value>, reduce: @escaping @Sendable (inout State, Value) -> Void
   ) {
     runtime.turns.runNow {
-      runtime.launch(effect) { [queue] value in queue.write { reduce(&$0, value) } }
+      runtime.launch(effect) { [queue] value in
+        queue.write(isCancellation: Emission.currentKind == .cancellation) { reduce(&$0, value) }
+      }
     }
     launchedCount = queue.queuedCount
   }
+}
+
+/// A view model as its effects see it. It is apart so that they do not keep the view model alive.
+@MainActor
+private final class QueueOwner<State: Sendable>: EffectOwner {
+  var afterMutation: (() -> Void)?
+  private let queue: StateQueue<State>
+  private let subscribers: Subscribers<State>
+
+  init(_ queue: StateQueue<State>, _ subscribers: Subscribers<State>) {
+    self.queue = queue
+    self.subscribers = subscribers
+  }
+
+  var id: SourceID { queue.id }
+  var hasSubscribers: Bool { subscribers.hasAny }
+  var currentState: Any { queue.state }
 }
 
 /// Reads the latest states of any number of view models, synchronously.

@@ -1,14 +1,20 @@
 import ChairliftSupport
 
 /// A clock that moves only when a test advances it.
-public final class TestClock: Clock {
+public final class TestClock: Clock, ManualClock {
   /// A moment on a test clock.
   public struct Instant: InstantProtocol {
     /// The time since the clock was made.
     public let offset: Duration
 
-    /// The moment `duration` later.
-    public func advanced(by duration: Duration) -> Instant { Instant(offset: offset + duration) }
+    /// The moment `duration` later, or the furthest that there is.
+    public func advanced(by duration: Duration) -> Instant {
+      func bounded(_ time: Duration) -> Duration {
+        min(max(time, .zero - .longestWait), .longestWait)
+      }
+      return Instant(offset: bounded(offset + bounded(duration)))
+    }
+
     /// The time from this moment to another.
     public func duration(to other: Instant) -> Duration { other.offset - offset }
     /// Orders moments in time.
@@ -16,10 +22,10 @@ public final class TestClock: Clock {
   }
 
   private let current = Locked<Instant>(Instant(offset: .zero))
-  private let didChange = Condition()
-  /// Each sleeper's deadline, in the order that they fell asleep.
-  @MainActor private var sleepers: [(id: Int, deadline: Instant)] = []
-  @MainActor private var lastID: Int = 0
+  private let didFallAsleep = Condition()
+  @MainActor private var sleepers = Sleepers()
+  /// What the stores and view models that use this clock have on its way to the main actor.
+  package let backlog = Backlog()
 
   /// Creates a clock at zero.
   public init() {}
@@ -33,14 +39,12 @@ public final class TestClock: Clock {
   /// Waits until the clock has been advanced to `deadline`.
   @MainActor
   public func sleep(until deadline: Instant, tolerance: Duration? = nil) async throws {
-    lastID += 1
-    let id = lastID
-    sleepers.append((id, deadline))
-    didChange.signal()
-    // Sleepers are woken by name, so that those with one deadline wake in a fixed order.
-    let isDue = deadline <= now
-    await didChange.wait { isDue || !sleepers.contains { $0.id == id } }
-    sleepers.removeAll { $0.id == id }
+    if deadline > now {
+      let sleeper = sleepers.add(until: deadline)
+      didFallAsleep.signal()
+      await sleeper.alarm.wait { !sleeper.isAsleep }
+      sleepers.remove(sleeper)
+    }
     try Task.checkCancellation()
   }
 
@@ -52,17 +56,18 @@ public final class TestClock: Clock {
 
   /// Moves time forward, waking each sleeper in order and letting it run before the next.
   ///
-  /// Work on the main actor is followed exactly. If code reaches the clock from another thread,
-  /// call ``waitForSleepers(_:)`` first.
+  /// Work on the main actor is followed exactly, and so are the emitted values and queued writes of
+  /// the stores and view models that were given this clock. If other code reaches the clock from
+  /// another thread, call ``waitForSleepers(_:)`` first.
   @MainActor
   public func advance(by duration: Duration = .zero) async {
     let end = now.advanced(by: duration)
-    await runReadyTasks()
-    while let next = sleepers.min(by: { $0.deadline < $1.deadline }), next.deadline <= end {
+    await runReadyTasks(after: backlog)
+    while let next = sleepers.earliest, next.deadline <= end {
       current.withLock { $0 = max($0, next.deadline) }
-      sleepers.removeAll { $0.id == next.id }
-      didChange.signal()
-      await runReadyTasks()
+      sleepers.remove(next)
+      next.alarm.signal()
+      await runReadyTasks(after: backlog)
     }
     current.withLock { $0 = max($0, end) }
   }
@@ -70,18 +75,24 @@ public final class TestClock: Clock {
   /// Waits until at least `count` tasks are asleep on this clock.
   @MainActor
   public func waitForSleepers(_ count: Int = 1) async {
-    await didChange.wait { sleepers.count >= count }
+    await didFallAsleep.wait { sleepers.count >= count }
   }
 }
 
-/// Gives the tasks that can run now their turns, and those that they start theirs.
+/// Lets `backlog` arrive, gives the tasks that can then run their turns, and those that they start
+/// theirs.
 ///
 /// Swift cannot say when an actor is idle. The main actor runs its jobs in order, though, so each
 /// yield lets every waiting job take one step; the detached hops do the same for the thread pool.
 @MainActor
-func runReadyTasks() async {
-  for _ in 0..<4 {
-    await Task.detached(priority: .low) {}.value
-    for _ in 0..<12 { await Task.yield() }
-  }
+func runReadyTasks(after backlog: Backlog) async {
+  var followUpCount: Int
+  repeat {
+    await backlog.catchUp()
+    followUpCount = backlog.followUpCount
+    for _ in 0..<4 {
+      await Task.detached(priority: .low) {}.value
+      for _ in 0..<12 { await Task.yield() }
+    }
+  } while backlog.followUpCount != followUpCount && !Task.isCancelled
 }

@@ -1,0 +1,42 @@
+import ChairliftDiagnostics
+
+extension Effect {
+  /// Gives the effect to a child, such as one row, which `child` finds in the state.
+  ///
+  /// Inside, ids are the child's own, and `run(reading:)` reads the child's state. Effects of
+  /// separate actions share a scope if they give the same `id` and type of child. Scopes nest.
+  ///
+  /// Once a mutation makes `child` return nil, the scope's work is cancelled and delivers nothing
+  /// more, not even a `finally`. While the scope has work, `child` runs after every mutation.
+  public func scoped<State, Child>(
+    id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
+    _ child: @escaping (State) -> Child?
+  ) -> Effect {
+    if case .none = storage { return .none }
+    let name = Scope.Name(id: AnyHashable(id), stateType: ObjectIdentifier(Child.self))
+    var hasReported = false
+    return owned(by: name) { parent in
+      guard let parent = parent as? State else {
+        if hasReported { return nil }
+        hasReported = true
+        CallSite(fileID, line).report(
+          "A scope looks for its child in \(State.self), but is inside \(type(of: parent)).",
+          remedy: "Give the closure of `scoped` the state of the store, or of the enclosing scope.")
+        return nil
+      }
+      return child(parent).map { $0 as Any }
+    }
+  }
+
+  /// Unless it `enters` the scope, the effect keeps the ids and the state that are around it.
+  func owned(by name: Scope.Name, enters: Bool = true, select: @escaping (Any) -> Any?) -> Effect {
+    let plan = plan
+    return Effect([plan], isInstant: plan.isInstant) { context in
+      let scope = context.scope.child(named: name, select: select)
+      let boundary = ScopeBoundary(context, entering: scope)
+      context.listener = boundary
+      if enters { context.scope = scope }
+      return boundary
+    }
+  }
+}

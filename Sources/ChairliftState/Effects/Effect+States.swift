@@ -1,0 +1,54 @@
+import ChairliftDiagnostics
+
+extension Effect {
+  /// Delivers a value from another store, view model or observed value: now, and whenever it differs.
+  ///
+  /// `Effect.states(of: session, \.user).map(Mutation.setUser)`. The effect is long-lived, does not
+  /// keep `holder` alive once it has started, and finishes when `holder` is gone.
+  public static func states<State>(
+    of holder: some StateHolder<State>, _ select: @escaping (State) -> Output,
+    fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect where Output: Equatable {
+    subscription(site: CallSite(fileID, line)) { holder.subscribe(to: select, $0) }
+  }
+
+  /// Delivers the state of another store, view model or observed value: now, and after each mutation.
+  ///
+  /// The effect is long-lived, does not keep `holder` alive once it has started, and finishes when
+  /// `holder` is gone.
+  public static func states(
+    of holder: some StateHolder<Output>, fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect {
+    subscription(site: CallSite(fileID, line)) { holder.subscribe($0) }
+  }
+
+  /// Delivers a value of another holder that you then map: `.states(of: session, \.user).map(…)`.
+  @_disfavoredOverload
+  public static func states<State, Value: Equatable>(
+    of holder: some StateHolder<State>, _ select: @escaping (State) -> Value,
+    fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect<Value> {
+    .subscription(site: CallSite(fileID, line)) { holder.subscribe(to: select, $0) }
+  }
+
+  /// Delivers the states of another holder that you then map: `.states(of: session).map(…)`.
+  @_disfavoredOverload
+  public static func states<State>(
+    of holder: some StateHolder<State>, fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect<State> {
+    .subscription(site: CallSite(fileID, line)) { holder.subscribe($0) }
+  }
+
+  private static func subscription(
+    site: CallSite, _ subscribe: @escaping (@escaping (Output) -> Void) -> SubscriptionToken
+  ) -> Effect {
+    activity(site: site) { activity, job in
+      let token = subscribe { [weak activity] in activity?.send($0) }
+      token.whenSourceGoes { [weak activity] in
+        Task { @MainActor [activity] in activity?.complete() }
+      }
+      job.teardown = token.cancel
+    }
+    .longLived()
+  }
+}
