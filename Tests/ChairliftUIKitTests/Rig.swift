@@ -134,13 +134,22 @@ final class Rig {
       list.flush()
       window.layoutIfNeeded()
       await nextTurn()
-      if !list.host.driver.isAwaitingBatches { return }
-      #if os(iOS)
-      // UIKit's animations take real time.
-      try? await Task.sleep(for: .milliseconds(1))
-      #endif
+      if await !view.isStillMoving(), !list.host.driver.isAwaitingBatches { return }
     }
-    Issue.record("A batch never completed.")
+    Issue.record("A batch or a scroll never completed.")
+  }
+}
+
+extension UIScrollView {
+  /// UIKit's animations take real time. The stand-in's take none.
+  func isStillMoving() async -> Bool {
+    #if os(iOS)
+    let offset = contentOffset
+    try? await Task.sleep(for: .milliseconds(50))
+    return contentOffset != offset
+    #else
+    return false
+    #endif
   }
 }
 

@@ -113,7 +113,13 @@ struct UIKitControllerTests {
       await nextTurn()
       window.layoutIfNeeded()
       #expect(controller.title == "Title")
-      #expect(controller.view.allText == "\(rows.value[0])")
+      // The row that was replaced may still be fading out.
+      let first = IndexPath(item: 0, section: 0)
+      let collection = controller.view.all(UICollectionView.self).first
+      let table = controller.view.all(UITableView.self).first
+      let cell: UIView? = collection?.cellForItem(at: first) ?? table?.cellForRow(at: first)
+      #expect(collection?.numberOfItems(inSection: 0) ?? table?.numberOfRows(inSection: 0) == 1)
+      #expect(cell?.allText == "\(rows.value[0])")
     }
   }
 
