@@ -162,6 +162,94 @@ struct TrackingTests {
     #expect(reports.count == 1)
   }
 
+  @Test func aFieldReadShowsWhatTheItemsEqualityLeavesOut() {
+    struct Post: Identifiable, Equatable {
+      let id = 0
+      var likes = 0
+      static func == (left: Post, right: Post) -> Bool { true }
+    }
+    final class Photo: Equatable {
+      var likes = 0
+      static func == (left: Photo, right: Photo) -> Bool { left === right }
+    }
+    struct Feed { var (title, posts, photo) = ("", [Post()], Photo()) }
+    let store = Store(Feed()) { (feed: inout Feed, _: Void) in
+      feed.posts[0].likes += 1
+      feed.photo.likes += 1
+    }
+    var titleBuilds: [String] = []
+    let lists = [
+      HeadlessList { ListSection(id: 0, items: store.posts) { Element.text("\($0.likes)") } },
+      HeadlessList { numbers([store.photo.likes]) },
+      HeadlessList { let _ = titleBuilds.append(store.title) },
+    ]
+    store.send(())
+    #expect(lists.map(\.text) == [["1"], ["1"], []])
+    #expect(titleBuilds == [""])
+  }
+
+  @Test func allThatIsBuiltBetweenTwoUpdatesSeesOneStateOfAViewModel() async {
+    let model = ViewModel(0)
+    let list = HeadlessList(lines: 1) {
+      ListSection(id: model.state, items: 0..<2, itemID: \.self) {
+        Element.text("\($0): \(model.state)")
+      }
+    }
+    model.setState { $0 = 1 }
+    while model.state == 0 {}
+    list.scroll(by: 1)
+    #expect(list.visibleText == ["1: 0"])
+    await model.settled()
+    #expect(list.text.first?.hasSuffix(": 1") == true)
+  }
+
+  @Test func aRowMayMakeAStoreAndSendToItBeforeReadingIt() async {
+    let tick = Box(0)
+    let reports = await reports {
+      let list = HeadlessList {
+        ListSection(id: tick.value, items: [0], itemID: \.self) { _ in
+          let store = Store(0) { $0 += $1 }
+          let _ = store.send(1)
+          Element.text("\(store.state)")
+        }
+      }
+      tick.value += 1
+      #expect(list.text == ["1"])
+    }
+    #expect(reports.isEmpty)
+  }
+
+  @Test func aBuilderThatSetsAnObservedValueIsReportedAndNotStale() async {
+    let value = ObservedValue(0)
+    let reports = await reports {
+      let list = HeadlessList {
+        numbers([value.state])
+        let _ = value.set(1)
+      }
+      #expect(list.text == ["1"])
+    }
+    #expect(reports.count == 1)
+  }
+
+  @Test func aWriteFromAnotherThreadIsReportedOnce() async {
+    final class Shared: Observable, Sendable {
+      let registrar = ObservationRegistrar()
+      let value = 0
+    }
+    let shared = Shared()
+    let reports = await reports {
+      let list = HeadlessList { let _ = shared.registrar.access(shared, keyPath: \.value) }
+      for _ in 0..<2 {
+        await Task.detached { shared.registrar.withMutation(of: shared, keyPath: \.value) {} }.value
+        list.flush()
+      }
+    }
+    #expect(
+      reports.map(\.remedy) == [
+        "Mark the `@Observable` class `@MainActor`, or keep that state in a `ViewModel`."
+      ])
+  }
+
   /// Observation keeps the key path of each registration, and so whatever its subscript holds.
   final class Registrations: Observable {
     final class Ticket: Hashable, Sendable {

@@ -117,6 +117,25 @@ struct PagingTests {
     #expect(ids == [5])
   }
 
+  @Test func aFailedRefreshLeavesPagingGoingAndStaysToBeRetried() async {
+    server.pages[1] = nil
+    await send(.refresh)
+    #expect(store.state.error != nil && store.state.pageError == nil)
+    await send(.more)
+    #expect(ids == [1, 2, 3] && store.state.refreshError != nil)
+    server.pages[1] = [5]
+    await send(.retry)
+    #expect(ids == [5] && store.state.refreshError == nil)
+  }
+
+  @Test func aFirstPageThatFailsIsAFailedPage() async {
+    server.pages[1] = nil
+    await send(.newQuery, .refresh)
+    await send(.more)
+    #expect(store.state.pageError != nil && store.state.refreshError == nil)
+    #expect(server.requests == [1, 1])
+  }
+
   @Test func aCancelledRequestStopsLoading() async {
     await send(.refresh, .cancel)
     #expect(!store.state.isLoading)

@@ -91,6 +91,32 @@ struct ReactorTests {
     token.cancel()
   }
 
+  @Test func aPulseOfNothingCanBeCompared() {
+    struct Form: Equatable { var saved = Pulse<Void>() }
+    var (first, second) = (Form(), Form())
+    first.saved.fire()
+    #expect(first != second)
+    second.saved.fire()
+    #expect(first == second)
+    var (yes, no) = (Pulse<Bool>(), Pulse<Bool>())
+    yes.fire(true)
+    no.fire(false)
+    #expect(yes != no)
+  }
+
+  @Test func anEventOfAnotherPulseComesOnceWhenThatIsSelected() {
+    struct Tabs { var (selected, toasts) = (0, [Pulse<String>(), Pulse<String>()]) }
+    let store = Store(Tabs()) { (tabs: inout Tabs, edit: (inout Tabs) -> Void) in edit(&tabs) }
+    store.send { $0.toasts[1].fire("too early") }
+    var shown: [String] = []
+    let token = store.subscribe(toPulse: { $0.toasts[$0.selected] }) { shown.append($0) }
+    store.send { $0.toasts[1].fire("hidden") }
+    store.send { $0.toasts[0].fire("visible") }
+    for tab in [1, 0, 1] { store.send { $0.selected = tab } }
+    #expect(shown == ["visible", "hidden"])
+    token.cancel()
+  }
+
   final class Cell: StoreBindable {
     let binder = StoreBinder<Store<Int, Int>>()
     var shown: [Int] = []

@@ -164,6 +164,28 @@ struct StoreTests {
     }
   }
 
+  @Test(arguments: [true, false]) func anObserverThatSendsWhileItReadsHearsTheNextChange(
+    readsField: Bool
+  ) async {
+    let store = editor()
+    let didHear = await invalidates {
+      _ = readsField ? store.title : store.state.title
+      for number in 0..<100 { store.send { $0.title = "\(number)" } }
+      return ()
+    } when: {
+      store.send { $0.title = "last" }
+    }
+    #expect(didHear)
+  }
+
+  @Test func aFieldThatNobodyObservesIsNotKept() {
+    let store = editor()
+    store.send { $0.numbers[0] = 0 }
+    let before = address(of: store.numbers)
+    store.send { $0.numbers[1] = 9 }
+    #expect(address(of: store.state.numbers) == before)
+  }
+
   @Test func aFieldInvalidatesOnlyItsOwnObservers() async {
     let store = editor()
     #expect(await !invalidates({ store.title }, when: { store.send { $0.numbers = [] } }))
