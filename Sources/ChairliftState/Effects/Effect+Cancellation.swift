@@ -6,7 +6,7 @@ extension Effect {
   /// The id is claimed when `mutate` returns, even if this part starts later. A cancelled effect
   /// delivers nothing more, whether or not its code notices.
   public func cancellable(id: some Hashable) -> Effect {
-    let id = AnyHashable(id)
+    let id = EffectID(id)
     return Effect([plan]) { context in
       let key = Scope.Key(scope: context.scope, id: id)
       // Inside a part with the same id, another would add nothing, and a retry would pile them up.
@@ -20,7 +20,7 @@ extension Effect {
 
   /// Cancels the effect of this scope that has `id`, if there is one.
   public static func cancel(id: some Hashable) -> Effect {
-    let id = AnyHashable(id)
+    let id = EffectID(id)
     return immediate { context in
       // In `concat(.cancel(id: x), work.cancellable(id: x))`, the later part is not what is meant.
       let holders = Scope.Key(scope: context.scope, id: id).holders.filter {

@@ -8,8 +8,7 @@ extension Effect {
 
   /// Runs effects one after another. Cancellation or an uncaught error skips the rest.
   public static func concat(_ effects: [Effect]) -> Effect {
-    let plans = effects.map(\.plan)
-    return Effect(plans, isInstant: plans.allSatisfy(\.isInstant)) { Concat($0) }
+    combining(effects) { Concat($0) }
   }
 
   /// Runs effects side by side, and ends when all have. One that fails leaves the others running.
@@ -19,8 +18,7 @@ extension Effect {
 
   /// Runs effects side by side, and ends when all have. One that fails leaves the others running.
   public static func merge(_ effects: [Effect]) -> Effect {
-    let plans = effects.map(\.plan)
-    return Effect(plans, isInstant: plans.allSatisfy(\.isInstant)) { Merge($0) }
+    combining(effects) { Merge($0) }
   }
 
   /// Transforms each output.
@@ -48,10 +46,11 @@ extension Effect {
     if case .just(let output) = storage { return .deferred { _ in transform(output) } }
     return heard {
       FlatMap($0) { emission in
-        switch transform(emission.value()).storage {
+        let effect = transform(emission.value())
+        return switch effect.storage {
         case .none: .nothing
         case .just(let output): .output(Emission(output, kind: emission.kind))
-        case .plan(let plan): .effect(plan)
+        case .several, .plan: .effect(effect.plan)
         }
       }
     }
@@ -67,6 +66,20 @@ extension Effect {
       context.catcher = part
       return part
     }
+  }
+
+  private static func combining(_ effects: [Effect], make: @escaping Plan.Make) -> Effect {
+    var outputs: [Output] = []
+    for effect in effects {
+      switch effect.storage {
+      case .none: break
+      case .just(let output): outputs.append(output)
+      case .several, .plan:
+        let plans = effects.map { $0.plan }
+        return Effect(plans, isInstant: plans.allSatisfy { $0.isInstant }, make: make)
+      }
+    }
+    return Effect(storage: .several(outputs))
   }
 
   /// Asks `takeError` after each output has been applied. An error stops the effect as a failure.

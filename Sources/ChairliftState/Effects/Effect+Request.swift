@@ -30,13 +30,14 @@ extension Effect {
   /// Lets the effects that this one replaces know of it, if it is going to start in the same turn.
   func announced(as name: some Hashable) -> Effect {
     Effect([plan]) { context in
-      context.startsAtOnce ? Claim(context, key: Scope.Key(scope: context.scope, id: name)) : nil
+      context.startsAtOnce
+        ? Claim(context, key: Scope.Key(scope: context.scope, id: EffectID(name))) : nil
     }
   }
 }
 
 extension EffectContext {
   func isAboutToStart(_ name: some Hashable) -> Bool {
-    Scope.Key(scope: scope, id: name).holders.contains { !$0.hasStarted }
+    Scope.Key(scope: scope, id: EffectID(name)).holders.contains { !$0.hasStarted }
   }
 }

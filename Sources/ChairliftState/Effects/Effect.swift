@@ -6,12 +6,13 @@ import ChairliftDiagnostics
 /// own turn and start no task. An effect never keeps its store alive, and ends with it.
 @MainActor
 public struct Effect<Output> {
-  /// The two commonest effects are cases of their own, so that they allocate nothing.
+  /// The commonest effects are cases of their own, so that a reactor can apply them directly.
   @usableFromInline
   @frozen
   enum Storage {
     case none
     case just(Output)
+    case several([Output])
     case plan(Plan)
   }
 
@@ -38,6 +39,8 @@ public struct Effect<Output> {
     switch storage {
     case .none: Plan(isInstant: true) { Instant($0) { _ in } }
     case .just(let output): Plan(isInstant: true) { Instant($0) { $0.emit(Emission(output)) } }
+    case .several(let outputs):
+      Plan(outputs.map { Self.just($0).plan }, isInstant: true) { Concat($0) }
     case .plan(let plan): plan
     }
   }

@@ -39,6 +39,14 @@ public struct Flow<State, Action: FlowAction> {
     site = CallSite(fileID, line)
   }
 
+  /// The flow's only step, if that is a mutation and the flow has no id, scope or `finally`.
+  var soleMutation: Reduce? {
+    guard steps.count == 1, cleanUps.isEmpty, cancellationID == nil, owner == nil,
+      case .reduce(let reduce) = steps[0]
+    else { return nil }
+    return reduce
+  }
+
   /// Adds a step that mutates the state.
   public func reduce(_ step: @escaping (inout State, Action) throws -> Void) -> Flow {
     adding(.reduce(step))

@@ -26,7 +26,7 @@ final class FlowRouter<State> {
   var afterHooks: [(inout State, any FlowAction) -> Void] = []
   var errorHooks: [(inout State, any Error, any FlowAction) -> Void] = []
 
-  private var flows: [ObjectIdentifier: (any FlowAction) -> Effect<Edit>] = [:]
+  private var flows: [ObjectIdentifier: (any FlowAction) -> Void] = [:]
   private var latestRuns: [Track: Run] = [:]
   weak var store: FlowStore<State>?
   private let cell: StateCell<State>
@@ -43,8 +43,7 @@ final class FlowRouter<State> {
         "There are two flows for \(Action.self), and this second one is ignored.",
         remedy: "Put all its steps in one flow.")
     }
-    flows[ObjectIdentifier(Action.self)] = { [unowned self] in effect(of: flow, for: $0 as! Action)
-    }
+    flows[ObjectIdentifier(Action.self)] = { [unowned self] in run(flow, for: $0 as! Action) }
   }
 
   func route(_ sent: any FlowAction) {
@@ -58,7 +57,23 @@ final class FlowRouter<State> {
         "\(type(of: action)) was sent, but this store has no flow for it.",
         remedy: "Add `Flow(\(type(of: action)).self)` to the store.")
     }
-    store?.runtime.launch(flow(action), output: apply)
+    flow(action)
+  }
+
+  /// Most flows are one mutation, which needs no effect unless it throws.
+  private func run<Action>(_ flow: Flow<State, Action>, for action: Action) {
+    guard let reduce = flow.soleMutation, afterHooks.isEmpty else {
+      return launch(effect(of: flow, for: action))
+    }
+    let result = Result { try reduce(&cell.value, action) }
+    cell.publish()
+    if case .failure(let error) = result, !(error is CancellationError) {
+      launch(recovery(from: error, in: flow, for: action))
+    }
+  }
+
+  private func launch(_ effect: Effect<Edit>) {
+    store?.runtime.launch(effect, output: apply)
   }
 
   private func apply(_ edit: Edit) {
@@ -93,21 +108,23 @@ final class FlowRouter<State> {
   private func effect<Action>(
     of step: Flow<State, Action>.Step, for action: Action, site: CallSite
   ) -> Effect<Yield> {
-    func applying(_ reducers: Effect<Flow<State, Action>.Reduce>) -> Effect<Edit> {
+    func applying<Output>(
+      _ reducers: Effect<Flow<State, Action>.Reduce>, as wrap: @escaping (@escaping Edit) -> Output
+    ) -> Effect<Output> {
       var thrown: (any Error)?
-      let edits: Effect<Edit> = reducers.map { reduce in
-        { state in
+      let edits = reducers.map { reduce in
+        wrap { state in
           do { try reduce(&state, action) } catch { thrown = error }
         }
       }
       return edits.failing(site: site) { thrown.take() }
     }
     return switch step {
-    case .reduce(let reduce): applying(.just(reduce)).map(Yield.edit)
+    case .reduce(let reduce): applying(.just(reduce), as: Yield.edit)
     case .effect(isAwaited: true, let make):
-      .deferred { _ in applying(make(self.cell.value, action)).map(Yield.edit) }
+      .deferred { _ in applying(make(self.cell.value, action), as: Yield.edit) }
     case .effect(isAwaited: false, let make):
-      .deferred { _ in .just(.detached(applying(make(self.cell.value, action)))) }
+      .deferred { _ in .just(.detached(applying(make(self.cell.value, action)) { $0 })) }
     case .followUp(let next):
       .immediate { _ in next(self.cell.value, action).map { self.store?.send($0) } }
     }
@@ -122,6 +139,7 @@ final class FlowRouter<State> {
       newer.cleanUpsOwed += run.cleanUpsOwed
       return nil
     }
+    if flow.cleanUps.isEmpty, afterHooks.isEmpty { return nil }
     let hooks = ending >= .cancelled ? [] : afterHooks.map { hook in { hook(&$0, action) } }
     let edits = repeatElement(flow.cleanUps, count: run.cleanUpsOwed).joined() + hooks
     guard !edits.isEmpty else { return nil }

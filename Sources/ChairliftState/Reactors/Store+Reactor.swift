@@ -30,6 +30,8 @@ extension Store {
         switch effect.storage {
         case .none: break
         case .just(let mutation): apply(mutation)
+        case .several(let mutations):
+          for mutation in mutations where !runtime.isClosed { apply(mutation) }
         case .plan: runtime.launch(effect, output: apply)
         }
       }

@@ -4,12 +4,24 @@
 /// So an effect runs depth first, and no depth costs stack.
 @MainActor
 final class Agenda {
-  private var steps: [() -> Void] = []
-  private var isRunning: Bool = false
+  /// The commonest steps have cases of their own, so that they allocate nothing.
+  enum Step {
+    case start(Part)
+    case finish(Part, Ending)
+    case tell(Part, childDidEnd: Part, Ending)
+    case other(() -> Void)
+  }
+
+  @exclusivity(unchecked) private var steps: [Step] = []
+  @exclusivity(unchecked) private var isRunning: Bool = false
 
   /// Adds a step, to be taken before all those that are waiting.
-  func push(_ step: @escaping () -> Void) {
+  func push(_ step: Step) {
     steps.append(step)
+  }
+
+  func push(_ step: @escaping () -> Void) {
+    steps.append(.other(step))
   }
 
   /// Takes `step`, and then all the steps that it leads to.
@@ -18,8 +30,13 @@ final class Agenda {
     isRunning = true
     step()
     while steps.count > earlierCount {
-      let next = steps.removeLast()
-      next()
+      switch steps.removeLast() {
+      case .start(let part): part.start()
+      case .finish(let part, let ending): part.finish(ending)
+      case .tell(let parent, let child, let ending):
+        if parent.isLive { parent.childDidEnd(child, as: ending) }
+      case .other(let step): step()
+      }
     }
     isRunning = wasRunning
   }

@@ -28,7 +28,7 @@ final class EffectRuntime {
 
   private lazy var rootScope = Scope { [unowned self] in mutated.currentState }
   private var outlets: [Int: Outlet] = [:]
-  private var lastSerial: Int = 0
+  @exclusivity(unchecked) private var lastSerial: Int = 0
 
   init(owner: some EffectOwner, time: Timekeeper) {
     self.owner = owner
@@ -37,7 +37,7 @@ final class EffectRuntime {
     awaited = AwaitedWork(time: time)
   }
 
-  var isClosed: Bool { turns.isClosed }
+  @usableFromInline var isClosed: Bool { turns.isClosed }
 
   // MARK: Starting and stopping
 
@@ -104,22 +104,23 @@ final class EffectRuntime {
   @usableFromInline
   func submit(_ dispatch: @escaping () -> Void) {
     Build.current?.noteWrite(to: owner.id)
-    Cause.current?.noteSend(to: owner.id)
+    let work = { [turns] in if !turns.isClosed { dispatch() } }
+    guard let cause = Cause.current else { return enqueue(work, for: nil) }
+    cause.noteSend(to: owner.id)
     // Tasks that this store's logic starts are this store's work, and inherit its token.
-    Cause.resume(token()) {
-      enqueue { [turns] in
-        if !turns.isClosed { dispatch() }
-      }
-    }
+    enqueue(work, for: token())
   }
 
   /// Runs `work` in its turn, for the cause that is current now.
   func enqueue(_ work: @escaping () -> Void) {
-    guard turns.isBusy else {
-      // A subscriber may drop the store during the turn, and parts do not own the runtime.
-      return withExtendedLifetime(self) { turns.runNow(work) }
+    enqueue(work, for: turns.isBusy ? token() : nil)
+  }
+
+  private func enqueue(_ work: @escaping () -> Void, for token: Cause.Token?) {
+    // A subscriber may drop the store during the turn, and parts do not own the runtime.
+    withExtendedLifetime(self) {
+      if let token { turns.enqueue { Cause.resume(token, work) } } else { turns.enqueue(work) }
     }
-    turns.enqueue { [token = token()] in Cause.resume(token, work) }
   }
 
   /// Takes a step of an effect in its turn, and all that it leads to.

@@ -9,25 +9,20 @@ struct Emission {
     case cancellation
   }
 
-  /// Keeps the cast from looking inside an optional or an existential.
-  private struct Exactly<Value> {
-    let value: Value
-  }
-
   /// The kind of the output that is being applied to a state, for those who get only the state.
-  private(set) static var currentKind: Kind = .ordinary
+  @exclusivity(unchecked) private(set) static var currentKind: Kind = .ordinary
 
   private var storage: Any
   var kind: Kind
 
   init<Value>(_ value: Value, kind: Kind = .ordinary) {
-    storage = Exactly(value: value)
+    storage = value
     self.kind = kind
   }
 
   /// The cast holds, because a part is only ever put above effects of the type that it was made for.
   func value<Value>(as type: Value.Type = Value.self) -> Value {
-    (storage as! Exactly<Value>).value
+    storage as! Value
   }
 
   static func applying(_ kind: Kind, _ apply: () -> Void) {

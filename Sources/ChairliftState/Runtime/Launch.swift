@@ -19,7 +19,7 @@ final class Launch {
     makeParts(of: plan, under: parent, in: context)
 
     let agenda = context.runtime.agenda
-    if let top = parent.lastChild { agenda.push(top.start) }
+    if let top = parent.lastChild { agenda.push(.start(top)) }
     agenda.push(didClaim)
     Part.cancel(launch.takeRivals(under: parent), as: .replaced)
   }
@@ -48,7 +48,8 @@ final class Launch {
   private func takeRivals(under parent: Part) -> [Part] {
     guard !claimedKeys.isEmpty else { return [] }
     defer { claimedKeys = [] }
-    return Set(claimedKeys).flatMap(\.holders).filter { holder in
+    let keys = claimedKeys.count == 1 ? claimedKeys : Array(Set(claimedKeys))
+    return keys.flatMap { $0.holders }.filter { holder in
       if holder.context.launch === self { return false }
       if holder is HeldOutput { return !parent.lineage.contains { $0 === holder.parent } }
       return holder.hasStarted

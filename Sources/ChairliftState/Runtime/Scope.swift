@@ -15,10 +15,10 @@ final class Scope {
   @MainActor
   struct Key: @MainActor Hashable {
     let scope: Scope
-    let id: AnyHashable?
+    let id: EffectID?
 
     var isHeld: Bool { scope.holders[id] != nil }
-    var holders: [Part] { scope.holders[id]?.values.map(\.part) ?? [] }
+    var holders: [Part] { scope.holders[id]?.values.map { $0.part } ?? [] }
 
     static func == (left: Key, right: Key) -> Bool {
       left.scope === right.scope && left.id == right.id
@@ -45,7 +45,7 @@ final class Scope {
   private let select: (Any) -> Any?
   /// Optional and unsafe only so that `deinit` can hand it on. All else is on the main actor.
   private nonisolated(unsafe) var children: [Name: Scope]? = [:]
-  private var holders: [AnyHashable?: [Int: Holder]] = [:]
+  private var holders: [EffectID?: [Int: Holder]] = [:]
   /// False while an effect is ready for a child that an earlier part has yet to add.
   private var hasBeenPresent: Bool = false
 
@@ -85,11 +85,11 @@ final class Scope {
     return child
   }
 
-  func add(_ part: Part, for id: AnyHashable?) {
+  func add(_ part: Part, for id: EffectID?) {
     holders[id, default: [:]][part.serial] = Holder(part: part)
   }
 
-  func remove(_ part: Part, for id: AnyHashable?) {
+  func remove(_ part: Part, for id: EffectID?) {
     holders[id]?[part.serial] = nil
     if holders[id]?.isEmpty == true { holders[id] = nil }
     for scope in sequence(first: self, next: \.parent) {

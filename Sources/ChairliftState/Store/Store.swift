@@ -65,7 +65,7 @@ public final class Store<State, Action>: StateHolder {
   /// From a subscriber, a reducer or a middleware, the action waits its turn.
   @inlinable
   public func send(_ action: Action) {
-    if turns.isBusy || turns.isClosed || Self.isListening {
+    if turns.isBusy || turns.isClosed || Cause.isListening {
       runtime.submit { self.dispatch(action) }
     } else {
       turns.runNow { dispatch(action) }
@@ -127,7 +127,4 @@ public final class Store<State, Action>: StateHolder {
 
   /// The values that have been emitted, and are not yet in the state.
   package var backlog: Backlog { runtime.awaited.backlog }
-
-  @usableFromInline
-  static var isListening: Bool { Cause.isListening }
 }

@@ -7,9 +7,8 @@ import Observation
 /// does not say who is listening, but it keeps the key path of each read from the read until the
 /// observer is done. So while nothing else has this signal's key path, there is no observer.
 @MainActor
-@usableFromInline
 final class ObserverSignal: Observable {
-  @usableFromInline @exclusivity(unchecked) var keyPath: KeyPath<ObserverSignal, Void>
+  private var keyPath: KeyPath<ObserverSignal, Void>
   private let registrar = ObservationRegistrar()
 
   init() {
@@ -19,14 +18,12 @@ final class ObserverSignal: Observable {
 
   private nonisolated subscript(marker _: SourceID) -> Void { () }
 
-  @inlinable
   var isTracked: Bool { !isKnownUniquelyReferenced(&keyPath) }
 
   func track() {
     registrar.access(self, keyPath: keyPath)
   }
 
-  @usableFromInline
   func fire() {
     registrar.withMutation(of: self, keyPath: keyPath) {}
   }

@@ -6,9 +6,11 @@ import ChairliftSupport
 final class StateCell<State> {
   @usableFromInline var value: State
   @usableFromInline let subscribers = Subscribers<State>()
-  @usableFromInline let signal = ObserverSignal()
+  /// False once a mutation has found no observer, until the next read.
+  @usableFromInline @exclusivity(unchecked) var mayBeTracked: Bool = false
   @usableFromInline @exclusivity(unchecked) var afterMutation: (() -> Void)?
   let id = SourceID()
+  private let signal = ObserverSignal()
 
   @usableFromInline
   init(_ value: State) {
@@ -17,15 +19,21 @@ final class StateCell<State> {
 
   func track() {
     Build.current?.noteRead(of: id)
+    mayBeTracked = true
     signal.track()
   }
 
   /// Tells observers and subscribers. Call it during a turn, after changing `value`.
   @inlinable
   func publish() {
-    if signal.isTracked { signal.fire() }
+    if mayBeTracked { announce() }
     if !subscribers.all.isEmpty { subscribers.notify(value) }
     afterMutation?()
+  }
+
+  @usableFromInline
+  func announce() {
+    if signal.isTracked { signal.fire() } else { mayBeTracked = false }
   }
 
   /// The first call is a turn too, so what the subscriber sends waits until it has returned.

@@ -6,11 +6,11 @@ extension Cause {
     package let didStartWork: Bool
   }
 
-  @MainActor @exclusivity(unchecked) private static var listenerCount: Int = 0
+  @MainActor @usableFromInline @exclusivity(unchecked) static var listenerCount: Int = 0
 
   /// Whether a handler or a builder is running. At other times `send` need not look for a cause,
   /// which would double its cost.
-  @MainActor package static var isListening: Bool { listenerCount > 0 }
+  @MainActor @inlinable package static var isListening: Bool { listenerCount > 0 }
 
   @MainActor
   static func listening(_ body: () -> Void) {

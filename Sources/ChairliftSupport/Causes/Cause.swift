@@ -3,6 +3,7 @@
 /// A list runs the app's handler under a new cause. Whatever puts work off until later takes a
 /// ``Token`` for the current cause, and releases it when the work is done. The list can then tell
 /// an edit that was rejected from one that is still being worked on.
+@usableFromInline
 package final class Cause: Sendable {
   /// How far a piece of work counts as an answer to the cause.
   enum Relevance {

@@ -3,7 +3,7 @@ final class Concat: Part {
   override func begin() {
     guard let child = firstChild else { return finish(.finished) }
     if child === lastChild { giveWay(after: .finished) }
-    agenda.push(child.start)
+    agenda.push(.start(child))
   }
 
   override func childDidEnd(_ child: Part, as ending: Ending) {
@@ -26,7 +26,7 @@ class Merge: Part {
   override func begin() {
     firstChild?.isOperand = hasOperand
     guard firstChild != nil else { return finish(.finished) }
-    for child in children.reversed() { agenda.push(child.start) }
+    for child in children.reversed() { agenda.push(.start(child)) }
   }
 
   override func childDidEnd(_ child: Part, as ending: Ending) {

@@ -11,7 +11,7 @@ final class Instant: Part {
   }
 
   override func begin() {
-    agenda.push { self.finish(.finished) }
+    agenda.push(.finish(self, .finished))
     work(self)
   }
 }

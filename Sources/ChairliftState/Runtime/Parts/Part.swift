@@ -2,6 +2,7 @@
 ///
 /// By itself a part wraps one child: it starts the child, and ends as the child does. Subclasses
 /// override the hooks. Everything here runs during a turn, as a step of the ``Agenda``.
+/// No client code can overlap an access to these properties, so they skip the exclusivity check.
 @MainActor
 class Part: TreeNode {
   private enum Phase {
@@ -9,30 +10,31 @@ class Part: TreeNode {
   }
 
   let context: EffectContext
+  let agenda: Agenda
   let serial: Int
   /// Marks the child that its parent's operator was applied to, among those added later.
-  var isOperand: Bool = false
+  @exclusivity(unchecked) var isOperand: Bool = false
   /// Set once the part is cancelled, which may be before it starts.
-  private(set) var cancellation: Ending?
-  private(set) var keys: [Scope.Key] = []
+  @exclusivity(unchecked) private(set) var cancellation: Ending?
+  @exclusivity(unchecked) private(set) var keys: [Scope.Key] = []
 
-  private var phase: Phase = .waiting
+  @exclusivity(unchecked) private var phase: Phase = .waiting
   /// The worst ending among the parts that have given way to this one.
-  private var inheritedEnding: Ending = .finished
+  @exclusivity(unchecked) private var inheritedEnding: Ending = .finished
 
   init(_ context: EffectContext) {
     self.context = context
-    serial = context.runtime.nextSerial()
+    let runtime = context.runtime
+    (agenda, serial) = (runtime.agenda, runtime.nextSerial())
   }
 
-  final var agenda: Agenda { context.runtime.agenda }
   final var hasStarted: Bool { phase != .waiting }
   final var isLive: Bool { phase == .running && cancellation == nil }
 
   // MARK: Hooks
 
   func begin() {
-    if let firstChild { agenda.push(firstChild.start) }
+    if let firstChild { agenda.push(.start(firstChild)) }
   }
 
   /// Sees an output from below, if the part is a listener. Returns what to pass on.
@@ -108,6 +110,7 @@ class Part: TreeNode {
 
   /// Pushes the steps that cancel `parts`. Held outputs go first, since they came first.
   static func cancel(_ parts: [Part], as ending: Ending) {
+    guard !parts.isEmpty else { return }
     func rank(_ part: Part) -> (Int, Int) { (part is HeldOutput ? 0 : 1, part.serial) }
     for part in parts.sorted(by: { rank($0) > rank($1) }) {
       part.agenda.push { part.cancel(as: ending) }
@@ -143,11 +146,7 @@ class Part: TreeNode {
 
   private func end(_ ending: Ending) {
     guard phase == .running else { return }
-    if let parent {
-      agenda.push { [ending = max(ending, inheritedEnding)] in
-        if parent.isLive { parent.childDidEnd(self, as: ending) }
-      }
-    }
+    if let parent { agenda.push(.tell(parent, childDidEnd: self, max(ending, inheritedEnding))) }
     leave()
   }
 
@@ -159,6 +158,7 @@ class Part: TreeNode {
   }
 
   private func releaseKeys() {
+    guard !keys.isEmpty else { return }
     for key in keys { key.scope.remove(self, for: key.id) }
     keys = []
   }

@@ -3,12 +3,12 @@ import ChairliftSupport
 /// The links of a ``Part``. Children are a linked list, so that each change takes constant time.
 @MainActor
 class TreeNode {
-  private(set) final var firstChild: Part?
-  private final var next: Part?
+  @exclusivity(unchecked) private(set) final var firstChild: Part?
+  @exclusivity(unchecked) private final var next: Part?
   // Unowned, because the two links above own every part that is in a tree.
-  private(set) final unowned var parent: Part?
-  private(set) final unowned var lastChild: Part?
-  private(set) final unowned var previous: Part?
+  @exclusivity(unchecked) private(set) final unowned var parent: Part?
+  @exclusivity(unchecked) private(set) final unowned var lastChild: Part?
+  @exclusivity(unchecked) private(set) final unowned var previous: Part?
 
   deinit {
     Disposal.free(&firstChild)
@@ -16,7 +16,7 @@ class TreeNode {
   }
 
   final var children: [Part] {
-    firstChild.map { Array(sequence(first: $0, next: \.next)) } ?? []
+    firstChild.map { Array(sequence(first: $0) { $0.next }) } ?? []
   }
 
   fileprivate final func link(_ left: Part?, _ right: Part?) {
@@ -36,7 +36,7 @@ class TreeNode {
 
 extension Part {
   /// This part and its ancestors, nearest first.
-  final var lineage: some Sequence<Part> { sequence(first: self, next: \.parent) }
+  final var lineage: some Sequence<Part> { sequence(first: self) { $0.parent } }
 
   /// Adds a child at the end, or before `sibling`.
   final func append(_ child: Part, before sibling: Part? = nil) {
