@@ -1,7 +1,8 @@
 import Foundation
 
 let soaks: [Soak] = [
-  .updates, .actions, .subscriptions, .screens, .scrolling, .awkwardData, .keys, .links,
+  .updates, .actions, .reconnects, .subscriptions, .screens, .scrolling, .awkwardData, .keys,
+  .links,
 ]
 
 func exitWithUsage(_ problem: String) -> Never {
