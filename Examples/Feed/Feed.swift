@@ -16,7 +16,7 @@ struct Feed: Reactor {
   }
 
   enum Mutation {
-    case setImage(Post.ID, Async<[UInt8]>)
+    case image(Post.ID, Async<[UInt8]>.Event)
     case setPendingLike(Post.ID, Bool?)
     case confirmLike(Post.ID, Bool)
     case delete(Post.ID)
@@ -66,9 +66,9 @@ struct Feed: Reactor {
   func mutate(_ action: Action, state: State) -> Effect<Mutation> {
     switch action {
     case .showImage(let id) where state.images[id]?.value == nil:
-      Async.notStarted.load(id: Work.image(id)) { try await server.image(for: id) }.map {
-        .setImage(id, $0)
-      }
+      state.images[id, default: .notStarted]
+        .request(id: Work.image(id)) { try await server.image(for: id) }
+        .map { .image(id, $0) }
     case .showImage: .none
     case .hideImage(let id): .cancel(id: Work.image(id))
     case .toggleLike(let post): setLiked(!state.isLiked(post.id), post)
@@ -86,7 +86,7 @@ struct Feed: Reactor {
 
   func reduce(_ state: inout State, _ mutation: Mutation) {
     switch mutation {
-    case .setImage(let id, let image): state.images[id] = image
+    case .image(let id, let event): state.images[id, default: .notStarted].apply(event)
     case .setNotice(let notice): state.notice = notice
     case .setRefreshing(let isRefreshing): state.isRefreshing = isRefreshing
     case .move(let move): move.apply(to: &state.groups, items: \.posts)

@@ -48,14 +48,14 @@ final class SettingsModel: ViewModel<SettingsForm> {
   func save() {
     run { [network] form in
       guard form.canSave else { return .none }
-      return form.saved.load(id: "save") {
+      return form.saved.request(id: "save") {
         try await network.wait(.seconds(1))
         if form.account.email.hasPrefix("taken@") { throw SampleNetwork.Failure() }
         return form.account
       }
-    } then: { (form: inout SettingsForm, saved: Async<Account>) in
-      form.saved = saved
-      if case .success = saved { form.confirmation.fire("Saved.") }
+    } then: { (form: inout SettingsForm, event: Async<Account>.Event) in
+      form.saved.apply(event)
+      if case .success = event.result { form.confirmation.fire("Saved.") }
     }
   }
 }
