@@ -78,13 +78,99 @@ struct CauseTests {
     #expect(shown == [alsoSends ? "a" : "ab", "a", "a"])
   }
 
-  @Test func unlessASubscriberMayPassItsAnswerOn() async throws {
+  @Test(arguments: [true, false]) func unlessASubscriberMayPassItsAnswerOn(alsoSends: Bool)
+    async throws
+  {
     let token = analytics.subscribeToChanges { _, new in store.send(.just { $0 = new }) }
     let shown = try await shownAfterTyping { text in
       analytics.send(.concat(slowWork, .just { $0.text = text.uppercased() }))
+      if alsoSends { store.send(.none) }
     }
     #expect(shown == ["ab", "ab", "AB"])
     token.cancel()
+  }
+
+  @Test func aThunksWorkFollowsTheSameRules() async throws {
+    let gate = Gate()
+    let unread = try await shownAfterTyping { _ in
+      analytics.run(Thunk { $0.task { await gate.wait() } })
+      store.send(.none)
+    }
+    let longLived = try await shownAfterTyping { _ in
+      store.run(
+        Thunk { context in
+          context.send(.none)
+          context.run(
+            .run { _ in
+              await gate.wait()
+              _ = context.state
+            }.longLived())
+        })
+    }
+    let own = try await shownAfterTyping { _ in
+      store.run(Thunk { context in _ = context.task { try await context.sleep(for: .seconds(5)) } })
+    }
+    #expect([unread, longLived, own] == [["a", "a", "a"], ["a", "a", "a"], ["ab", "ab", "a"]])
+    gate.open()
+  }
+
+  @Test func anotherStoreCannotAnswer() async throws {
+    let shown = try await shownAfterTyping { _ in
+      analytics.send(.answerEdit)
+      store.send(slowWork)
+    }
+    #expect(shown == ["ab", "ab", "a"])
+  }
+
+  @Test func aPacedStateHoldsTheEditsThatAreInIt() async throws {
+    struct Throttled: Reactor {
+      let initialState = ""
+      func mutate(_ text: String?, state: String) -> Effect<String?> {
+        .concat(.just(text), .answerEdit)
+      }
+      func reduce(_ state: inout String, _ text: String?) { state = text ?? state }
+      func transform(state: Effect<String>) -> Effect<String> {
+        state.throttleOutputs(for: .seconds(5))
+      }
+    }
+    let store = Store(Throttled(), clock: clock)
+    let list = HeadlessList(clock: clock) {
+      ListSection(id: 0) { Element.textField("F", text: store.state, onChange: store.send) }
+    }
+    for key in ["a", "b", "c"] {
+      try list.type(key, into: "F")
+      store.send(nil)
+      await clock.advance(by: .seconds(1))
+    }
+    await clock.advance(by: .seconds(5))
+    #expect(store.state == "abc")
+  }
+
+  @Test func anEditOutlastsItsRowScrollingAway() throws {
+    let list = HeadlessList(lines: 2, clock: clock) {
+      ListSection(id: 0) {
+        Element.toggle("T", isOn: store.state.isSaving) { _ in store.send(slowWork) }
+      }
+      numbers(0..<500)
+    }
+    try list.toggle("T")
+    list.scroll(to: .bottom)
+    store.send(.just { _ in })
+    list.scroll(to: .top)
+    #expect(list.text.first == "[x] T")
+  }
+
+  @Test func pagingDoesNotWaitForAnotherStore() async {
+    var requests = 0
+    let list = HeadlessList(clock: clock) {
+      numbers(store.state.rows).onNearEnd {
+        requests += 1
+        analytics.send(slowWork)
+        store.send(.sleep(for: .seconds(1)))
+      }
+    }
+    await clock.advance(by: .seconds(2))
+    #expect(requests == 3 && list.text.count == 3)
   }
 
   @Test func anEffectCanSayThatTheEditIsAnswered() async throws {
@@ -153,6 +239,30 @@ struct CauseTests {
     #expect(list.batches.flatMap(\.movedRows).isEmpty)
     await clock.advance(by: .seconds(5))
     #expect(list.text == (isAccepted ? ["0", "2", "1", "3", "4"] : ["0", "1", "2", "3", "4"]))
+  }
+
+  @Test func aDropOutlastsItsNeighboursAndAnEarlierRejection() async throws {
+    let list = movableList { $0.before == nil }
+    store.send(.just { $0.rows = [1, 2, 3, 4, 5] })
+    try list.move("2", toSection: 0, item: 3)
+    await clock.advance(by: .seconds(1))
+    try list.move("2", toSection: 0, item: 4)
+    store.send(.just { $0.rows = [1, 9, 2, 4, 5] })
+    for pause in [0, 4, 1] {
+      await clock.advance(by: .seconds(pause))
+      #expect(list.text == ["1", "9", "4", "5", "2"])
+    }
+  }
+
+  @Test func emptyStatesFollowADropThatIsBeingSaved() throws {
+    let list = HeadlessList(clock: clock) {
+      for (id, rows) in [("a", store.state.rows.prefix(1)), ("b", [])] {
+        numbers(rows, id: id).emptyState { Element.text("no \(id)") }
+          .onMove(of: Int.self) { _ in store.send(slowWork) }
+      }
+    }
+    try list.move("1", toSection: 1, item: 0)
+    #expect(list.text == ["no a", "1"])
   }
 
   @Test func dropsStackAndEachIsAnsweredByItself() async throws {

@@ -181,10 +181,11 @@ struct TrackingTests {
     let lists = [
       HeadlessList { ListSection(id: 0, items: store.posts) { Element.text("\($0.likes)") } },
       HeadlessList { numbers([store.photo.likes]) },
+      HeadlessList { numbers([store.run(Thunk { $0.state.posts[0].likes })]) },
       HeadlessList { let _ = titleBuilds.append(store.title) },
     ]
     store.send(())
-    #expect(lists.map(\.text) == [["1"], ["1"], []])
+    #expect(lists.map(\.text) == [["1"], ["1"], ["1"], []])
     #expect(titleBuilds == [""])
   }
 

@@ -109,10 +109,9 @@ struct WorkWalkTests {
             readds ? .just { $0.jobs.append(Job(id: id, birth: 10 + step)) } : .none)
         }
       case 5:
-        let child = store.scope(ifPresent: { $0.jobs.first { $0.id == id } }) {
-          (edit: @escaping Edit) in
-          { _ in .just(edit) }
-        }
+        let child = store.scope(
+          ifPresent: { $0.jobs.first { $0.id == id } },
+          action: { (edit: @escaping Edit) in { _ in .just(edit) } })
         if let child { children.append((child, child.state.birth)) }
       case 6:
         await clock.advance(by: .milliseconds(random.below(1500)))

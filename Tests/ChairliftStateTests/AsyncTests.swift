@@ -70,12 +70,41 @@ struct AsyncTests {
     #expect(store.state.name == .success("typed"))
   }
 
-  @Test func aResultThatAPacerHoldsStillEndsTheLoading() async {
+  @Test func aReplyThatIsCancelledInAPacerIsACancellation() async {
     store.send { request("new")($0).delay(for: .seconds(2)).cancellable(id: 1) }
     await clock.advance(by: .seconds(2))
     #expect(store.state.name.isLoading)
     store.send { _ in .cancel(id: 1) }
-    #expect(store.state.name == .success("new"))
+    #expect(store.state.name == .success("old"))
+  }
+
+  @Test func aSuccessorThatMayNeverStartTakesNothingOver() {
+    store.send(request("a"))
+    let absent = Effect<Edit>.just { _ in }.scoped(id: 0) { (profile: Profile) in profile.city.value
+    }
+    store.send { .concat(absent, request("b")($0)) }
+    #expect(!store.state.name.isLoading)
+  }
+
+  @Test func aStoreThatMirrorsAFieldHearsNoSuccessForACancel() {
+    let mirror = Store(store.state.name) { $0 = $1 }
+    mirror.run(Thunk { [store] in $0.run(.states(of: store, \.name)) })
+    var successes = -1
+    let token = mirror.subscribe(toAsync: \.self) { _ in successes += 1 }
+    store.send(request("a"))
+    #expect(mirror.state.isLoading)
+    store.send { _ in .cancel(id: 0) }
+    #expect(successes == 0 && mirror.state == .success("old"))
+    token.cancel()
+  }
+
+  @Test func aViewModelsLoadKeepsItsPlaceBehindAnEarlierCancel() async {
+    let model = ViewModel(Profile())
+    model.setState { _ in }
+    model.run({ _ in Effect<Int>.cancel(id: \Profile.name) }, then: { _, _ in })
+    model.load(\.name) { "new" }
+    await model.settled()
+    #expect(model.state.name == .success("new"))
   }
 
   @Test func aCancellationThatFollowsASuccessAtOnceDoesNotUndoIt() async {

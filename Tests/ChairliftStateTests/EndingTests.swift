@@ -112,6 +112,22 @@ struct EndingTests {
     #expect(store.state == ["tick"] && store.runningEffects.isEmpty)
   }
 
+  @Test func oneStoresCancellationDoesNotHurryAnothersDebounce() {
+    let other = Store(
+      ReactorTests.Piped(actions: { $0.debounceOutputs(for: .seconds(1)) }), clock: clock)
+    let token = store.subscribe { other.send($0.count) }
+    store.send(forever.finally("off").cancellable(id: 1))
+    store.send(.cancel(id: 1))
+    #expect(store.state == ["off"] && other.state == 0)
+    token.cancel()
+  }
+
+  @Test func closingDeliversAFinallyThroughAFlatMap() {
+    store.send(forever.finally("off").flatMap { .concat(.just($0), .just("too"), forever) })
+    store.close()
+    #expect(store.state == ["off", "too"] && store.runningEffects.isEmpty)
+  }
+
   @Test func outputsOfAnyTypeComeThroughWhole() {
     let store = Store([Int??]()) { $0.append($1) }
     let outputs: [Int??] = [nil, .some(nil), 1]

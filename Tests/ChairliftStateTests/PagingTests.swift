@@ -136,6 +136,19 @@ struct PagingTests {
     #expect(server.requests == [1, 1])
   }
 
+  @Test(arguments: [true, false]) func aPacerLosesNoEventOfARequest(debounces: Bool) async {
+    let clock = TestClock()
+    let store = Store(store.state, clock: clock) { $0.apply($1) }
+    server.pages[1] = [7]
+    let restart = store.state.restart(server.fetch)
+    let paced =
+      debounces
+      ? restart.debounceOutputs(for: .seconds(1)) : restart.throttleOutputs(for: .seconds(1))
+    store.run(Thunk { $0.run(paced) })
+    await clock.advance(by: .seconds(5))
+    #expect(store.state.items.map(\.id) == [7])
+  }
+
   @Test func aCancelledRequestStopsLoading() async {
     await send(.refresh, .cancel)
     #expect(!store.state.isLoading)

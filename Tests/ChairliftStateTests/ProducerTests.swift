@@ -109,10 +109,39 @@ struct ProducerTests {
 
   @Test func theClockWaitsForAViewModelsQueuedWrites() async {
     let model = ViewModel(0, clock: clock)
-    model.setState { _ in Thread.sleep(forTimeInterval: 0.1) }
+    model.setState { _ in _ = DispatchSemaphore(value: 0).wait(timeout: .now() + 0.1) }
     model.run({ _ in .just(1).debounce(id: 0, for: .seconds(1)) }, then: { $0 += $1 })
     await clock.advance(by: .seconds(1))
     #expect(model.state == 1)
+  }
+
+  @Test(arguments: [true, false]) func whatWaitsInASequenceIsWaitedFor(bySettled: Bool) async {
+    let (stream, continuation) = AsyncStream.makeStream(of: Int.self)
+    store.send(.sequence(stream).longLived())
+    for _ in 0..<1000 { continuation.yield(1) }
+    if bySettled { await store.settled() } else { await clock.advance() }
+    #expect(store.state == 1000)
+  }
+
+  @Test func theClockFollowsAChainOfTasksAndOutlastsAnEndlessProducer() async {
+    let steps = Array(repeating: Effect<Int>.run { _ in }, count: 1000)
+    store.send(.concat(steps + [.sleep(for: .seconds(1)), .just(1)]))
+    await clock.advance(by: .seconds(1))
+    #expect(store.state == 1)
+
+    let feed = Effect<Int>.callback { emitter in
+      let producer = Task {
+        while !Task.isCancelled {
+          emitter.send(1)
+          await Task.yield()
+        }
+      }
+      return producer.cancel
+    }
+    store.send(feed.longLived())
+    await clock.advance()
+    store.close()
+    #expect(store.state > 1)
   }
 
   @Test func aDebounceKeepsOneTimer() async {
@@ -149,6 +178,7 @@ struct ProducerTests {
         .just(1).debounce(id: 1, for: wait), .just(0).throttle(id: 2, for: wait),
         .concat(.just(0), .just(1)).throttleOutputs(for: wait), .timer(every: wait, 1),
         .run { send in
+          try await send.clock.sleep(for: wait.asWait)
           try await send.sleep(for: wait)
           await send(1)
         },
@@ -159,8 +189,8 @@ struct ProducerTests {
     #expect(store.state == 0)
     store.send(.just(5).debounce(id: 3, for: Duration(attoseconds: .min)))
     await store.wait { $0 == 5 }
-    store.close()
     await clock.advance(by: Duration(attoseconds: .max))
+    #expect((store.state == 5) == isReal)
   }
 
   @Test func aTimerTicksOnTheStoresClockAndIsLongLived() async {

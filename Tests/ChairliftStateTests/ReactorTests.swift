@@ -105,11 +105,14 @@ struct ReactorTests {
   }
 
   @Test func anEventOfAnotherPulseComesOnceWhenThatIsSelected() {
-    struct Tabs { var (selected, toasts) = (0, [Pulse<String>(), Pulse<String>()]) }
+    struct Tabs {
+      var (selected, toasts) = (0, [Pulse<String>(), Pulse<String>()])
+      var current: Pulse<String> { toasts[selected] }
+    }
     let store = Store(Tabs()) { (tabs: inout Tabs, edit: (inout Tabs) -> Void) in edit(&tabs) }
     store.send { $0.toasts[1].fire("too early") }
     var shown: [String] = []
-    let token = store.subscribe(toPulse: { $0.toasts[$0.selected] }) { shown.append($0) }
+    let token = store.subscribe(toPulse: \.current) { shown.append($0) }
     store.send { $0.toasts[1].fire("hidden") }
     store.send { $0.toasts[0].fire("visible") }
     for tab in [1, 0, 1] { store.send { $0.selected = tab } }

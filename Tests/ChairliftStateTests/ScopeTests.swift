@@ -149,6 +149,41 @@ struct ScopeTests {
     #expect(store.state.log == ["added"])
   }
 
+  @Test func anEffectCanReplaceAChildAndThenWorkForTheNewOne() async {
+    store.send(.run(inDetail(.just(log("old")).delay(for: .seconds(1)))))
+    let reopening = Effect<Parent.Mutation>.concat(
+      .just(.edit { $0.detail = nil }), .just(.edit { $0.detail = Watch(id: 2) }))
+    store.send(.run(.concat(reopening, inDetail(.just(log("new")).delay(for: .seconds(1))))))
+    await clock.advance(by: .seconds(1))
+    #expect(store.state.log == ["new"])
+  }
+
+  @Test func aThunksEffectSeesItsOwnEarlierActions() {
+    let store = Store(Board(detail: nil)) { (board: inout Board, edit: (inout Board) -> Void) in
+      edit(&board)
+    }
+    let work = Effect<(inout Board) -> Void>.concat(
+      .just { $0.log.append("a") }, .just { $0.detail = nil }, .just { $0.log.append("late") })
+    let scoped = work.scoped(id: 0) { (board: Board) in board.detail }
+    store.run(Thunk { $0.run(.concat(.just { $0.detail = Watch(id: 1) }, scoped)) })
+    #expect(store.state.log == ["a"])
+  }
+
+  @Test func aViewModelsScopeSeesEveryWrite() async {
+    let model = ViewModel(Int?.none, clock: clock)
+    model.run { _ in
+      .concat(.just(10), .timer(every: .seconds(1), 1).scoped(id: 0) { (child: Int?) in child })
+    } then: {
+      $0 = ($0 ?? 0) + $1
+    }
+    await clock.advance(by: .seconds(2))
+    #expect(model.state == 12)
+    model.setState { $0 = nil }
+    model.setState { $0 = 0 }
+    await clock.advance(by: .seconds(2))
+    #expect(model.state == 0)
+  }
+
   @Test func scopesNestAndGoWithTheirParent() async {
     var seen: [Int] = []
     let reading = Effect<Parent.Mutation>.run(reading: Int.self) { send, ticks in
@@ -206,6 +241,7 @@ struct ScopeTests {
         } then: {
           $0.log.append("\($1)")
         }
+        .finally { $0.detail?.ticks += 1 }
         .cancellable(id: "sync")
         .scoped(id: \.id) { board, sync in board.rows.first { $0.id == sync.id } }
       Flow<Board, Remove>(Remove.self).reduce { $0.rows.removeFirst() }
@@ -215,7 +251,7 @@ struct ScopeTests {
     for id in [1, 2] { store.send(Sync(id: id)) }
     store.send(Remove())
     await clock.advance(by: .seconds(1))
-    #expect(store.state.log == ["1", "2", "2"])
+    #expect(store.state.log == ["1", "2", "2"] && store.state.detail?.ticks == 5)
   }
 
   @Test func aViewModelsEffectsCanBeScoped() async {
@@ -274,7 +310,36 @@ struct ScopeTests {
     #expect(store.state.rows[0].notes == ["lap"])
   }
 
+  @Test func storesForOneChildShareTheirThunksIDs() async {
+    for _ in 0..<3 {
+      store.scope(ifPresent: \.detail, action: Parent.Action.detail)?
+        .run(Thunk { $0.run(.just(.report).debounce(id: 0, for: .seconds(1))) })
+    }
+    await clock.advance(by: .seconds(9))
+    #expect(store.state.detail?.notes.count == 1)
+  }
+
+  @Test func releasedSpellingsKeepTheirMeaning() {
+    struct Quote { var (close, volume) = (1.5, Int?.none) }
+    let store = Store(Quote()) { (_: inout Quote, _: Int) in }
+    let volume = store.scope {
+      $0.volume
+    } action: { (step: Int) in
+      step
+    }
+    #expect(volume.state == nil && "\(store.close)" == "1.5")
+  }
+
   // MARK: Closing
+
+  @Test(arguments: [true, false]) func closingDeliversAThunksFinally(closesChild: Bool) {
+    let root = adder()
+    let store = closesChild ? root.scope(state: { $0 }, action: { (step: Int) in step }) : root
+    store.run(Thunk { $0.run(.concat(.just(1), .sleep(for: .seconds(9))).finally(10)) })
+    store.close()
+    store.send(100)
+    #expect(root.state == 11)
+  }
 
   @Test func closingCancelsWorkDeliversFinallyAndDropsActions() async {
     let reports = await reports {

@@ -66,7 +66,8 @@ final class EdgeWatcher {
         firings[key]?.isResting = true
         continue
       }
-      let trace = Cause.trace(handler.run) { [weak driver] in
+      let trace = Cause.trace(reading: driver.tracker.sources, fallsBackOnOthers: true, handler.run)
+      { [weak driver] in
         driver?.tracker.invalidate(.rows)
       }
       let didChangeList = trace.didWrite && driver.tracker.isStale

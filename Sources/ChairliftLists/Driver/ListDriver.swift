@@ -24,6 +24,8 @@ public final class ListDriver {
   var place = Place()
   var focus = FieldFocus()
   var draggedRow: LiveRow?
+  /// Rows with unanswered input. They stay live, so that it is still there if they scroll back.
+  var editedRows: Set<LiveRow> = []
   var pendingDrops = PendingDrops()
   var refreshTask: Task<Void, Never>?
   package var checksForUnseenChanges: Bool = true
@@ -112,6 +114,9 @@ public final class ListDriver {
       if node != row.node || new.height != row.height { changed.append(row) }
       (row.node, row.traits, row.height, row.id) = (node, new.element.traits, new.height, new.id)
       row.generation = generation
+    }
+    if !editedRows.isEmpty {
+      editedRows = editedRows.filter { $0.slot != nil && !$0.inputs.isEmpty }
     }
     return changed
   }

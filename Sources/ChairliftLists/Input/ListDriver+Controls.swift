@@ -26,6 +26,7 @@ extension ListDriver {
     row.inputs[path, default: PendingInput(before)].isHeld = true
     row.inputs[path]?.shown = value
     row.node.show(value, at: path)
+    editedRows.insert(row)
     let control = control(path, in: row)
 
     let version = tracker.shownVersion

@@ -56,11 +56,8 @@ extension ListDriver {
     } onEnd: { [weak self] in
       self?.setNeedsUpdate()
     }
-    if trace.didStartWork {
-      pendingDrops.add(from: origin, to: target, cause: trace.cause)
-    } else {
-      setNeedsUpdate()
-    }
+    if trace.didStartWork { pendingDrops.add(from: origin, to: target, cause: trace.cause) }
+    setNeedsUpdate()
   }
 
   /// Lets updates go on. UIKit needs this to come a turn later than the drop.

@@ -7,7 +7,8 @@ import ChairliftSupport
 @MainActor
 struct PendingDrops {
   private struct Drop {
-    let origin: RowSeat
+    /// Where the row was, also before any earlier drop of it, which may yet be rejected.
+    let origins: [RowSeat]
     let target: RowSeat
     let cause: Cause
   }
@@ -17,7 +18,8 @@ struct PendingDrops {
   var isEmpty: Bool { drops.isEmpty }
 
   mutating func add(from origin: RowSeat, to target: RowSeat, cause: Cause) {
-    drops.append(Drop(origin: origin, target: target, cause: cause))
+    let earlier = drops.last { $0.target.id == origin.id }?.origins ?? []
+    drops.append(Drop(origins: [origin] + earlier, target: target, cause: cause))
   }
 
   /// Makes the moves in a snapshot of the state, and forgets those that have been answered: their
@@ -25,10 +27,13 @@ struct PendingDrops {
   mutating func overlay(on snapshot: Snapshot) -> Snapshot {
     var snapshot = snapshot
     drops = drops.filter { drop in
-      guard drop.cause.isOngoing, let from = drop.origin.rowStillThere(in: snapshot),
+      guard drop.cause.isOngoing,
+        let from = drop.origins.lazy.compactMap({ [snapshot] in $0.rowStillThere(in: snapshot) })
+          .first,
         let (to, part) = drop.target.landing(for: from, in: snapshot)
       else { return false }
       snapshot = snapshot.moving(from, to: to, inPart: part)
+      for section in [from.section, to.section] { snapshot.sections[section].updateEmptyState() }
       return true
     }
     return snapshot
@@ -57,13 +62,17 @@ struct RowSeat {
     nextID = offset + 1 < part.group.count ? part.group.id(at: offset + 1) : nil
   }
 
-  /// The row's path, unless it has gone or moved. A move changes both of its neighbours.
+  /// The row's path, unless it has gone or moved. A move changes both of its neighbours, and passes one.
   fileprivate func rowStillThere(in snapshot: Snapshot) -> RowPath? {
     guard let (section, _, part) = findGroup(in: snapshot), let offset = part.group.offset(of: id)
     else { return nil }
     let path = RowPath(section: section, item: part.start + offset)
     guard let now = RowSeat(at: path, in: snapshot) else { return nil }
-    return now.previousID == previousID || now.nextID == nextID ? path : nil
+    if now.previousID == previousID || now.nextID == nextID { return path }
+    let hasPassedOne =
+      previousID.flatMap(part.group.offset) ?? .min > offset
+      || nextID.flatMap(part.group.offset) ?? .max < offset
+    return hasPassedOne ? nil : path
   }
 
   /// The path, after the move, that puts the row at `from` in this seat, and the group that it is in.

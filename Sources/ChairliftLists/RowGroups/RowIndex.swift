@@ -40,6 +40,10 @@ struct RowIndex {
     return index
   }
 
+  func removingPlaceholder() -> RowIndex {
+    RowIndex(SectionRows(parts: parts.dropLast().map { ($0.place, $0.group) }))
+  }
+
   func replacingPart(_ index: Int, with group: any RowGroup) -> RowIndex {
     var rows = SectionRows(parts: parts.map { ($0.place, $0.group) })
     rows.parts[index].group = group

@@ -38,11 +38,19 @@ extension ListSection {
 
   /// Shows one full-width row in place of the section's rows while there are none.
   public func emptyState(@ElementBuilder _ content: @escaping () -> Element) -> ListSection {
-    guard count == 0 else { return self }
+    guard !style.showsEmptyState else { return self }
     return changing {
-      $0.rows = $0.rows.appendingPlaceholder(LazyComponent(content: content))
-      $0.style.showsEmptyState = true
+      $0.emptyContent = content
+      $0.updateEmptyState()
     }
+  }
+
+  /// Shows the empty state if there are no other rows, and takes it away if there are.
+  mutating func updateEmptyState() {
+    guard let emptyContent else { return }
+    if style.showsEmptyState { rows = rows.removingPlaceholder() }
+    style.showsEmptyState = count == 0
+    if count == 0 { rows = rows.appendingPlaceholder(LazyComponent(content: emptyContent)) }
   }
 
   /// Lays the rows out as a list, which is the default, a grid or a carousel.

@@ -13,6 +13,7 @@ public struct ListSection {
   var rows: RowIndex
   var header: (() -> Element)?
   var footer: (() -> Element)?
+  var emptyContent: (() -> Element)?
   var edgeHandlers: [EdgeHandler] = []
   var moveHandler: MoveHandler?
 

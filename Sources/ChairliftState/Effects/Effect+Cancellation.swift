@@ -10,11 +10,9 @@ extension Effect {
     return Effect([plan]) { context in
       let key = Scope.Key(scope: context.scope, id: id)
       // Inside a part with the same id, another would add nothing, and a retry would pile them up.
-      if key.isHeld, context.claims.contains(where: { $0.keys == [key] }) { return nil }
-      let claim = Claim(context, key: key)
+      if key.isHeld, context.keyHolders.contains(where: { $0.keys == [key] }) { return nil }
       context.launch.noteClaim(of: key)
-      context.claim = claim
-      return claim
+      return context.claim(key)
     }
   }
 
@@ -52,7 +50,17 @@ extension Effect {
   /// The list then shows the state's value, so a rejected edit is undone, however long the rest of
   /// the work takes: `.concat(.just(.setQuery(text)), .answerEdit, debouncedSearch)`.
   public static var answerEdit: Effect {
-    immediate { _ in Cause.current?.answer() }
+    immediate { Cause.current?.answer(from: $0.runtime.owner.id) }
+  }
+
+  /// Lets the effect be cancelled by `id`, which it shares with any others that hold it.
+  func holding(_ id: some Hashable) -> Effect {
+    Effect([plan]) { $0.claim(Scope.Key(scope: $0.scope, id: EffectID(id))) }
+  }
+
+  /// The same output, which a pacer may delay but not drop.
+  static func surely(_ output: Output) -> Effect {
+    Effect(isInstant: true) { Instant($0) { $0.emit(Emission(output, kind: .cleanUp)) } }
   }
 
   /// Delivers one last output, chosen by how the effect ended, if it started at all.

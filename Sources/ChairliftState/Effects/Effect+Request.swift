@@ -3,7 +3,7 @@ import ChairliftDiagnostics
 extension Effect {
   /// One request, for ``Async`` and ``Paging``: `began`, and then exactly one outcome.
   ///
-  /// The outcome is the effect's last word, so no pacer drops it and no cancellation follows it.
+  /// A pacer drops neither. A reply that is cancelled while a pacer holds it becomes a cancellation.
   static func request<Value>(
     fileID: StaticString, line: Int, began: Output,
     work: @escaping @MainActor () async throws -> Value,
@@ -19,19 +19,21 @@ extension Effect {
           result = .failure(error)
         }
       }
-      return concat(just(began), attempt).onEnding { ending, context in
-        ending == .finished ? result.map(ended) : cancelled(ending, context)
+      return Effect([concat(surely(began), attempt).plan]) {
+        Finally($0) { ending, context in
+          guard ending == .finished, let result else {
+            return cancelled(ending, context).map { Emission($0) }
+          }
+          return Emission(ended(result), ifCancelled: cancelled(.cancelled, context))
+        }
       }
     }
   }
-}
 
-extension Effect {
-  /// Lets the effects that this one replaces know of it, if it is going to start in the same turn.
+  /// Lets the effects that this one replaces know of it, if it is sure to start in the same turn.
   func announced(as name: some Hashable) -> Effect {
-    Effect([plan]) { context in
-      context.startsAtOnce
-        ? Claim(context, key: Scope.Key(scope: context.scope, id: EffectID(name))) : nil
+    Effect([plan]) {
+      $0.startsAtOnce ? $0.claim(Scope.Key(scope: $0.scope, id: EffectID(name))) : nil
     }
   }
 }

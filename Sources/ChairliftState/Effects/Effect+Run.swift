@@ -49,7 +49,7 @@ extension Effect {
       Void
   ) -> Effect {
     deferred { context in
-      let read = context.makeStateReader()
+      guard let read = context.makeStateReader() else { return .none }
       guard read() is State else {
         let holder = context.scope.isRoot ? "store" : "scope"
         CallSite(fileID, line).report(
@@ -79,23 +79,30 @@ extension Effect {
   private static func iterating<Elements: AsyncSequence>(
     _ elements: Elements, fileID: StaticString, line: Int
   ) -> Effect where Elements.Element == Output {
-    run(fileID: fileID, line: line) { send in
-      var iterator = elements.makeAsyncIterator()
-      while !Task.isCancelled, let element = try await iterator.next(isolation: MainActor.shared) {
-        await send(element)
+    activity(site: CallSite(fileID, line)) { activity, job in
+      let (awaited, time) = (activity.context.runtime.awaited, activity.context.runtime.time)
+      let send = Send(activity: activity, time: time)
+      awaited.sequenceCount += 1
+      job.teardown = { awaited.sequenceCount -= 1 }
+      activity.run {
+        var iterator = elements.makeAsyncIterator()
+        while !Task.isCancelled, let element = try await iterator.next(isolation: MainActor.shared)
+        {
+          awaited.backlog.noteProgress()
+          await send(element)
+        }
       }
     }
   }
 }
 
 extension EffectContext {
-  /// The reader stays safe to call after the child, or the store, has gone.
-  fileprivate func makeStateReader() -> () -> Any {
-    guard !scope.isRoot, var last = scope.state else {
-      return { [owner = runtime.owner] in owner.currentState }
-    }
-    return { [weak scope] in
-      if let current = scope?.state { last = current }
+  /// Nil if the scope's child has gone. A reader stays safe to call after it, or the store, has.
+  fileprivate func makeStateReader() -> (() -> Any)? {
+    guard !scope.isRoot else { return { [owner = runtime.owner] in owner.currentState } }
+    guard var last = scope.state else { return nil }
+    return { [weak scope, lossCount = scope.lossCount] in
+      if scope?.lossCount == lossCount, let current = scope?.state { last = current }
       return last
     }
   }

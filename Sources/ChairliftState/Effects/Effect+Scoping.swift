@@ -15,7 +15,7 @@ extension Effect {
     if case .none = storage { return .none }
     let name = Scope.Name(id: AnyHashable(id), stateType: ObjectIdentifier(Child.self))
     var hasReported = false
-    return owned(by: name) { parent in
+    return owned(by: name, site: CallSite(fileID, line)) { parent in
       guard let parent = parent as? State else {
         if hasReported { return nil }
         hasReported = true
@@ -28,14 +28,15 @@ extension Effect {
     }
   }
 
-  /// Unless it `enters` the scope, the effect keeps the ids and the state that are around it.
-  func owned(by name: Scope.Name, enters: Bool = true, select: @escaping (Any) -> Any?) -> Effect {
-    let plan = plan
-    return Effect([plan], isInstant: plan.isInstant) { context in
+  func owned(
+    by name: Scope.Name, site: CallSite, passesCleanUps: Bool = false,
+    select: @escaping (Any) -> Any?
+  ) -> Effect {
+    Effect([plan]) { context in
       let scope = context.scope.child(named: name, select: select)
-      let boundary = ScopeBoundary(context, entering: scope)
-      context.listener = boundary
-      if enters { context.scope = scope }
+      let boundary = ScopeBoundary(
+        context, entering: scope, site: site, passesCleanUps: passesCleanUps)
+      (context.listener, context.keyHolder, context.scope) = (boundary, boundary, scope)
       return boundary
     }
   }

@@ -15,28 +15,15 @@ extension Effect {
   public static func timer(
     every interval: Duration, _ output: Output, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
-    let site = CallSite(fileID, line)
-    guard interval > .zero else {
-      return immediate { _ in
-        site.report(
-          "A timer's interval is \(interval), so it does not run.",
-          remedy: "Give it an interval that is longer than zero.")
-      }
-    }
-    return activity(site: site) { activity, _ in
-      let time = activity.context.runtime.time
-      var due = time.deadline(after: interval)
-      activity.run { [weak activity] in
-        while true {
-          try await time.sleepUntil(due)
-          try Task.checkCancellation()
-          activity?.send(output)
-          due += interval.asWait
-          if due <= time.now() { due = time.deadline(after: interval) }
-        }
-      }
-    }
-    .longLived()
+    repeating(output, every: interval, site: CallSite(fileID, line))
+  }
+
+  /// Delivers a value that you then map after each `interval`: `.timer(every: second, ()).map(…)`.
+  @_disfavoredOverload
+  public static func timer<Value>(
+    every interval: Duration, _ value: Value, fileID: StaticString = #fileID, line: Int = #line
+  ) -> Effect<Value> {
+    .repeating(value, every: interval, site: CallSite(fileID, line))
   }
 
   /// Delivers each output `duration` later.
@@ -69,7 +56,8 @@ extension Effect {
 
   /// Starts at most one effect with `id` per `duration`: the first at once, then the latest.
   ///
-  /// Cancelling `id` drops the one that waits, and leaves those that have started.
+  /// Cancelling `id` drops the one that waits, and leaves those that have started. An id inside the
+  /// effect is claimed at once as ever, even if the effect then waits.
   public func throttle(
     id: some Hashable, for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
@@ -86,7 +74,7 @@ extension Effect {
       scope.throttleWindows[id] = end
       // As work of the scope, the window keeps the scope alive.
       let window = Plan([Effect.timer(site: site) { _ in end }.plan]) {
-        Claim($0, key: scope.membership)
+        $0.claim(scope.membership)
       }
       context.runtime.start(
         window, in: scope, awaited: .nothing,
@@ -110,7 +98,37 @@ extension Effect {
   public func throttle(for duration: Duration) -> Effect { self }
 
   private func paced(_ policy: Pacer.Policy, _ period: Duration, site: CallSite) -> Effect {
-    heard { Pacer($0, policy, period: period, site: site) }
+    Effect([plan]) { context in
+      let pacer = Pacer(context, policy, period: period, site: site)
+      (context.listener, context.pacer) = (pacer, pacer)
+      return pacer
+    }
+  }
+
+  private static func repeating(_ output: Output, every interval: Duration, site: CallSite)
+    -> Effect
+  {
+    guard interval > .zero else {
+      return immediate { _ in
+        site.report(
+          "A timer's interval is \(interval), so it does not run.",
+          remedy: "Give it an interval that is longer than zero.")
+      }
+    }
+    return activity(site: site) { activity, _ in
+      let time = activity.context.runtime.time
+      var due = time.deadline(after: interval)
+      activity.run { [weak activity] in
+        while true {
+          try await time.sleepUntil(due)
+          try Task.checkCancellation()
+          activity?.send(output)
+          due += interval.asWait
+          if due <= time.now() { due = time.deadline(after: interval) }
+        }
+      }
+    }
+    .longLived()
   }
 
   private static func timer(

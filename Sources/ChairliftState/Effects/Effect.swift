@@ -47,7 +47,7 @@ public struct Effect<Output> {
 
   /// An effect that delivers nothing, and finishes within its turn.
   static func immediate(_ work: @escaping (EffectContext) -> Void) -> Effect {
-    Effect(isInstant: true) { Instant($0) { work($0.context) } }
+    Effect { Instant($0) { work($0.context) } }
   }
 
   /// An effect that is chosen when it starts.

@@ -178,7 +178,7 @@ public struct Flow<State, Action: FlowAction> {
   /// Gives each run of this flow to a child, such as the row that its action names.
   ///
   /// The flow's ids are then that child's own, and its steps still get the whole state. Once a
-  /// mutation makes `child` return nil, the run is cancelled, and its `finally` does not run.
+  /// mutation makes `child` return nil, the run is cancelled. Its `finally` still runs.
   public func scoped<ID: Hashable, Child>(
     id: @escaping (Action) -> ID, _ child: @escaping (State, Action) -> Child?
   ) -> Flow {

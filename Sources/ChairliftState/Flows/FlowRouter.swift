@@ -102,7 +102,9 @@ final class FlowRouter<State> {
     }
     if let id = flow.cancellationID { whole = whole.cancellable(id: id) }
     guard let scope, let select = flow.owner?.select else { return whole }
-    return whole.owned(by: scope) { [cell] _ in select(cell.value, action) }
+    return whole.owned(by: scope, site: flow.site, passesCleanUps: true) { [cell] _ in
+      select(cell.value, action)
+    }
   }
 
   private func effect<Action>(

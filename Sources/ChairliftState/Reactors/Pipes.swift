@@ -16,7 +16,8 @@ struct Pipes {
   /// Starts `transform` and returns its inlet, or nil if it changes nothing and can be bypassed.
   @usableFromInline
   func connect<Value>(
-    _ transform: (Effect<Value>) -> Effect<Value>, to outlet: @escaping (Value) -> Void
+    _ transform: (Effect<Value>) -> Effect<Value>, carriesWrites: Bool = true,
+    to outlet: @escaping (Value) -> Void
   ) -> ((Value) -> Void)? {
     var branches: [Branch] = []
     let stream = Effect<Value>.activity(site: site) { activity, _ in
@@ -29,7 +30,7 @@ struct Pipes {
 
     let agenda = runtime.agenda
     agenda.run {
-      runtime.start(plan, awaited: .timers) {
+      runtime.start(plan, awaited: .timers, carriesWrites: carriesWrites) {
         outlet($0.value())
       } onEnd: { [site, turns = runtime.turns] in
         guard !turns.isClosed else { return }
@@ -38,8 +39,8 @@ struct Pipes {
           remedy: "Merge the stream that you were given into the effect that you return.")
       }
     }
-    return { value in
-      let emission = Emission(value, kind: Emission.currentKind)
+    return { [unowned runtime] value in
+      let emission = Emission(value, kind: runtime.deliveryKind)
       for branch in branches { agenda.run { branch.activity?.emit(emission) } }
     }
   }

@@ -10,15 +10,22 @@ extension Reactor {
     _ action: Action, row id: State.ID, of rows: KeyPath<Parent, Rows>, in parent: Parent,
     fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect<Mutation> where State: Identifiable {
-    // The row is looked up after every mutation, and is nearly always where it last was.
-    var offset = 0
+    // The row is looked up after every mutation, and is nearly always at or near its last place.
+    var last = 0
     let name = ChildName(place: rows, id: id)
     return mutate(action, named: name, in: parent, fileID: fileID, line: line) { parent in
       let rows = parent[keyPath: rows]
-      if let row = rows.dropFirst(offset).first, row.id == id { return row }
-      guard let index = rows.firstIndex(where: { $0.id == id }) else { return nil }
-      offset = rows.distance(from: rows.startIndex, to: index)
-      return rows[index]
+      func row(at offset: Int) -> State? {
+        guard (0..<rows.count).contains(offset) else { return nil }
+        let row = rows[rows.index(rows.startIndex, offsetBy: offset)]
+        guard row.id == id else { return nil }
+        last = offset
+        return row
+      }
+      for distance in 0...max(last, rows.count) {
+        if let row = row(at: last + distance) ?? row(at: last - distance) { return row }
+      }
+      return nil
     }
   }
 

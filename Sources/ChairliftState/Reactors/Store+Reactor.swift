@@ -35,7 +35,7 @@ extension Store {
         case .plan: runtime.launch(effect, output: apply)
         }
       }
-      return pipes.connect(reactor.transform(action:), to: mutate) ?? mutate
+      return pipes.connect(reactor.transform(action:), carriesWrites: false, to: mutate) ?? mutate
     }
   }
 }

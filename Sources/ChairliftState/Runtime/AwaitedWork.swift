@@ -8,6 +8,9 @@ final class AwaitedWork {
 
   nonisolated let backlog: Backlog
 
+  /// How many sequences are being read. Nothing says whether one has more elements ready.
+  var sequenceCount: Int = 0
+
   private var jobs: [Ticket: CallSite] = [:]
   private var lastTicket: Ticket = 0
   private let becameIdle = Condition()
@@ -38,7 +41,7 @@ final class AwaitedWork {
     repeat {
       await becameIdle.wait { jobs.isEmpty }
       ticketWhenIdle = lastTicket
-      await backlog.catchUp()
+      if sequenceCount > 0 { await backlog.runReadyTasks() } else { await backlog.catchUp() }
     } while lastTicket != ticketWhenIdle && !Task.isCancelled
   }
 }

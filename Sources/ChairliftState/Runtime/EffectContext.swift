@@ -19,18 +19,29 @@ struct EffectContext {
   unowned var listener: Part?
   /// The nearest part above that handles errors.
   unowned var catcher: Catch?
-  /// The nearest part above that holds an id.
-  unowned var claim: Claim?
+  /// The nearest part above that holds an id or enters a scope.
+  unowned var keyHolder: Part?
+  unowned var pacer: Pacer?
+  /// Whether the outputs are mutations or states that a reactor has already made.
+  var carriesWrites: Bool = false
   /// Whether the part is known to start in the turn of its launch.
   var startsAtOnce: Bool = true
   /// Whether the part was made from the `finally` of an effect that is being cancelled.
   var isAfterCancellation: Bool = false
 
-  /// The parts above that hold an id, nearest first.
-  var claims: some Sequence<Claim> {
-    sequence(state: claim) { next in
-      defer { next = next?.context.claim }
+  /// The parts above that hold an id or enter a scope, nearest first.
+  var keyHolders: some Sequence<Part> {
+    sequence(state: keyHolder) { next in
+      defer { next = next?.context.keyHolder }
       return next
     }
+  }
+
+  /// Makes a part that holds `key`, and changes this context into that of its child.
+  mutating func claim(_ key: Scope.Key) -> Part {
+    let part = Part(self)
+    part.hold(key)
+    keyHolder = part
+    return part
   }
 }

@@ -1,16 +1,5 @@
 import ChairliftSupport
 
-/// What the runtime needs of the state that its effects belong to.
-@MainActor
-protocol EffectOwner: AnyObject {
-  var id: SourceID { get }
-  var hasSubscribers: Bool { get }
-  /// Effects are generic over their output alone, so they reach the state through `Any`.
-  var currentState: Any { get }
-  /// Called after each mutation. It is set only while there are scopes, to keep `send` cheap.
-  var afterMutation: (() -> Void)? { get set }
-}
-
 /// Owns the running effects of one store or view model.
 ///
 /// Only the store holds it strongly, and only it holds the effects, so they end with the store.
@@ -26,7 +15,9 @@ final class EffectRuntime {
   /// What mutations change. It differs from `owner` only in a reactor that transforms its state.
   var mutated: any EffectOwner
 
-  private lazy var rootScope = Scope { [unowned self] in mutated.currentState }
+  private lazy var rootScope = Scope { [unowned self] in mutated.scopeState }
+  /// The outputs that are being applied, outermost first. There are several under a transform.
+  @exclusivity(unchecked) private var deliveries: [(origin: Part, kind: Emission.Kind)] = []
   private var outlets: [Int: Outlet] = [:]
   @exclusivity(unchecked) private var lastSerial: Int = 0
 
@@ -39,6 +30,9 @@ final class EffectRuntime {
 
   @usableFromInline var isClosed: Bool { turns.isClosed }
 
+  /// The kind of the output that this store is applying.
+  var deliveryKind: Emission.Kind { deliveries.last?.kind ?? .ordinary }
+
   // MARK: Starting and stopping
 
   /// Starts `effect`. Call it only during a turn.
@@ -50,9 +44,11 @@ final class EffectRuntime {
   /// Pushes the steps that start an effect of its own, which is no part of any other.
   func start(
     _ plan: Plan, in scope: Scope? = nil, awaited: EffectContext.Awaited = .everything,
+    carriesWrites: Bool = false,
     output: @escaping (Emission) -> Void = { _ in }, onEnd: @escaping () -> Void = {}
   ) {
     var context = EffectContext(runtime: self, scope: scope ?? rootScope, awaited: awaited)
+    context.carriesWrites = carriesWrites
     let outlet = Outlet(context, output: output) { [unowned self] outlet in
       outlets[outlet.serial] = nil
       onEnd()
@@ -61,6 +57,20 @@ final class EffectRuntime {
     outlet.start()
     context.listener = outlet
     if outlet.isLive { Launch.start(plan, under: outlet, in: context) }
+  }
+
+  /// Lets `apply` hand an output to the state.
+  func deliver(_ kind: Emission.Kind, from origin: Part, _ apply: () -> Void) {
+    guard kind != .ordinary || !isClosed else { return }
+    deliveries.append((origin, kind))
+    Emission.applying(isCancellation: kind == .cancellation, apply)
+    deliveries.removeLast()
+  }
+
+  /// Cancels whatever holds `id` outside any scope, in its turn.
+  func cancel(id: some Hashable) {
+    let key = Scope.Key(scope: rootScope, id: EffectID(id))
+    perform { Part.cancel(key.holders, as: .cancelled) }
   }
 
   /// Cancels all work and refuses more. The newest goes first, so a reactor's transforms go last,
@@ -88,13 +98,16 @@ final class EffectRuntime {
     mutated.afterMutation = { [weak self] in self?.cancelGoneScopes() }
   }
 
-  /// Call it only during a turn.
-  func cancelGoneScopes() {
+  private func cancelGoneScopes() {
     guard rootScope.hasChildren else {
       mutated.afterMutation = nil
       return
     }
-    let work = rootScope.removeGoneScopes()
+    // An effect that removes a child may add one back for its own later parts.
+    let work = rootScope.takeWorkOfGoneChildren().filter { part in
+      part.hasStarted || !deliveries.contains { $0.origin.isWithin(part.context.launch) }
+    }
+    for part in work { part.hasLostOwner = true }
     if !work.isEmpty { agenda.runNext { Part.cancel(work, as: .cancelled) } }
   }
 

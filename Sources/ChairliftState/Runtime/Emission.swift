@@ -3,21 +3,38 @@
 struct Emission {
   enum Kind: Comparable {
     case ordinary
-    /// The last word of an effect that ran to its end. A pacer may delay it, but never drops it.
+    /// Something that the state must hear, such as a `finally`. A pacer may delay it, but not drop it.
     case cleanUp
     /// The last word of an effect that was cancelled. It is never delayed, and is no success.
     case cancellation
   }
 
-  /// The kind of the output that is being applied to a state, for those who get only the state.
-  @exclusivity(unchecked) private(set) static var currentKind: Kind = .ordinary
+  typealias Transform = (Emission) -> Emission?
 
-  private var storage: Any
+  /// Whether a cancellation is being applied to a state, for those who get only the state.
+  @exclusivity(unchecked) private(set) static var isApplyingCancellation: Bool = false
+
   var kind: Kind
+  private var storage: Any
+  /// What to deliver if this is cancelled in a pacer, and the transforms that it has yet to pass.
+  private var substitute: (value: Any, transforms: [Transform])?
 
   init<Value>(_ value: Value, kind: Kind = .ordinary) {
     storage = value
     self.kind = kind
+  }
+
+  init<Value>(_ value: Value, ifCancelled substitute: Value?) {
+    self.init(value)
+    self.substitute = substitute.map { ($0, []) }
+  }
+
+  /// What is left to say of this once it has been cancelled, if anything.
+  var cancelled: Emission? {
+    guard kind != .ordinary else { return nil }
+    var start = Emission((), kind: .cancellation)
+    start.storage = substitute?.value ?? storage
+    return (substitute?.transforms ?? []).reduce(start) { $0.flatMap($1) }
   }
 
   /// The cast holds, because a part is only ever put above effects of the type that it was made for.
@@ -25,10 +42,18 @@ struct Emission {
     storage as! Value
   }
 
-  static func applying(_ kind: Kind, _ apply: () -> Void) {
-    let outer = currentKind
-    currentKind = kind
+  func transformed(by transform: @escaping Transform) -> Emission? {
+    var result = transform(self)
+    if let substitute {
+      result?.substitute = (substitute.value, substitute.transforms + [transform])
+    }
+    return result
+  }
+
+  static func applying(isCancellation: Bool, _ apply: () -> Void) {
+    let outer = isApplyingCancellation
+    isApplyingCancellation = outer || isCancellation
     apply()
-    currentKind = outer
+    isApplyingCancellation = outer
   }
 }

@@ -46,6 +46,7 @@ final class Job {
     _ work: @escaping @MainActor () async throws -> Void,
     then: @escaping @MainActor ((any Error)?) -> Void
   ) {
+    runtime?.time.backlog?.noteProgress()
     resume {
       let task = Task { [weak self] in
         var failure: (any Error)?

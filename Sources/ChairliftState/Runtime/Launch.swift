@@ -53,7 +53,7 @@ final class Launch {
       if holder.context.launch === self { return false }
       if holder is HeldOutput { return !parent.lineage.contains { $0 === holder.parent } }
       return holder.hasStarted
-        || !parent.lineage.contains { $0.context.launch === holder.context.launch }
+        || !parent.isWithin(holder.context.launch)
     }
   }
 }

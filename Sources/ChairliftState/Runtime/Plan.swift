@@ -14,7 +14,7 @@ final class Plan {
 
   /// Optional only so that `deinit` can hand it on.
   private(set) var node: Node?
-  /// Whether it is known to end in the turn in which it starts.
+  /// Whether it is sure to finish in the turn in which it starts, and to cancel nothing.
   let isInstant: Bool
 
   init(_ children: [Plan] = [], isInstant: Bool = false, make: @escaping Make) {

@@ -37,7 +37,8 @@ final class Scope {
 
   /// When each throttled id may run again.
   var throttleWindows: [AnyHashable: Duration] = [:]
-  private(set) var isGone: Bool = false
+  /// How many times its child has gone.
+  private(set) var lossCount: Int = 0
 
   private weak var parent: Scope?
   private let name: Name?
@@ -47,7 +48,7 @@ final class Scope {
   private nonisolated(unsafe) var children: [Name: Scope]? = [:]
   private var holders: [EffectID?: [Int: Holder]] = [:]
   /// False while an effect is ready for a child that an earlier part has yet to add.
-  private var hasBeenPresent: Bool = false
+  private var isPresent: Bool = false
 
   /// Creates a root.
   init(state: @escaping () -> Any) {
@@ -72,7 +73,7 @@ final class Scope {
   /// The scope's state now, or nil if its child is absent.
   var state: Any? {
     let path = Array(sequence(first: self, next: \.parent))
-    guard !isGone, path.last?.isRoot == true else { return nil }
+    guard path.last?.isRoot == true else { return nil }
     return path.reversed().reduce(.some(())) { $0.flatMap($1.select) }
   }
 
@@ -80,7 +81,7 @@ final class Scope {
   func child(named name: Name, select: @escaping (Any) -> Any?) -> Scope {
     if let child = children?[name] { return child }
     let child = Scope(name, in: self, select: select)
-    child.hasBeenPresent = child.state != nil
+    child.isPresent = child.state != nil
     children?[name] = child
     return child
   }
@@ -98,20 +99,19 @@ final class Scope {
     }
   }
 
-  /// Takes out each scope below this one whose child has gone, and returns their work.
-  func removeGoneScopes() -> [Part] {
+  /// The work of each scope below this one whose child has just gone.
+  func takeWorkOfGoneChildren() -> [Part] {
     var work: [Part] = []
     var unvisited = [(scope: self, state: state)]
     while let (scope, state) = unvisited.popLast() {
-      for child in scope.children.map({ Array($0.values) }) ?? [] {
+      for child in (scope.children ?? [:]).values {
         let childState = state.flatMap(child.select)
-        if childState != nil {
-          child.hasBeenPresent = true
-        } else if child.hasBeenPresent || scope.isGone {
-          child.isGone = true
-          child.leaveParent()
+        if childState == nil, child.isPresent {
+          child.lossCount += 1
+          child.throttleWindows = [:]
           work += child.membership.holders
         }
+        child.isPresent = childState != nil
         if child.hasChildren { unvisited.append((child, childState)) }
       }
     }

@@ -3,37 +3,29 @@ import ChairliftSupport
 /// Says whether a scoped store still speaks for its child, and owns the work that its thunks start.
 @MainActor
 final class ChildLink {
-  private let id = SourceID()
+  /// Cancelling this id ends that work.
+  let id = SourceID()
   private let parent: ChildLink?
-  /// The state of a child that may go. Nil for a child that is always there.
-  private let readChild: (() -> Any?)?
+  private let hasChild: () -> Bool
   private var isClosed: Bool = false
 
-  init(parent: ChildLink?) {
+  init(parent: ChildLink?, hasChild: @escaping () -> Bool = { true }) {
     self.parent = parent
-    readChild = nil
+    self.hasChild = hasChild
   }
 
-  init<Child>(parent: ChildLink?, child: @escaping () -> Child?) {
-    self.parent = parent
-    readChild = { child().map { $0 as Any } }
-  }
-
-  /// Reads the store's state, so call it only between mutations.
-  var isOpen: Bool {
-    !isClosed && parent?.isOpen != false && readChild.map { $0() != nil } != false
-  }
+  /// These two read the store's state, so ask only between mutations.
+  var isPresent: Bool { lineage.allSatisfy { $0.hasChild() } }
+  var isOpen: Bool { lineage.allSatisfy { !$0.isClosed } && isPresent }
 
   func close() {
     isClosed = true
   }
 
-  /// Makes `effect` end when this link does. A child that may go has ids of its own, too.
+  /// Makes `effect` end when this link, or one above it, does.
   func adopt<Output>(_ effect: Effect<Output>) -> Effect<Output> {
-    let name = Scope.Name(id: id, stateType: ObjectIdentifier(Self.self))
-    let owned = effect.owned(by: name, enters: readChild != nil) { [self] _ in
-      isOpen ? readChild?() ?? () : nil
-    }
-    return parent?.adopt(owned) ?? owned
+    .deferred { [self] _ in isOpen ? lineage.reduce(effect) { $0.holding($1.id) } : .none }
   }
+
+  private var lineage: some Sequence<ChildLink> { sequence(first: self) { $0.parent } }
 }

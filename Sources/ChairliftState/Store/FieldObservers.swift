@@ -28,7 +28,6 @@ final class FieldObservers<State> {
 protocol ExactlyEquatable {}
 
 extension Bool: ExactlyEquatable {}
-extension Double: ExactlyEquatable {}
 extension Int: ExactlyEquatable {}
 extension String: ExactlyEquatable {}
 extension Array: ExactlyEquatable where Element: ExactlyEquatable {}

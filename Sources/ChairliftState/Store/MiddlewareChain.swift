@@ -31,7 +31,7 @@ final class MiddlewareChain<State, Action> {
     runningCall = callCount
     // A middleware that keeps `next` for later has put the action off.
     let token = store.runtime.token()
-    handlers[index](store, action) { [weak self, call = callCount] action in
+    let next: @MainActor (Action) -> Void = { [weak self, call = callCount] action in
       defer { token?.release() }
       guard let self else { return }
       if runningCall == call { return dispatch(action, from: index + 1) }
@@ -39,5 +39,8 @@ final class MiddlewareChain<State, Action> {
         self.store?.runtime.submit { self.dispatch(action, from: index + 1) }
       }
     }
+    guard token != nil else { return handlers[index](store, action, next) }
+    // Tasks that the middleware starts are this store's work, whoever sent the action.
+    Cause.resume(store.runtime.token()) { handlers[index](store, action, next) }
   }
 }

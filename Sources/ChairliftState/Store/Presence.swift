@@ -4,6 +4,8 @@ final class Presence<Parent, Child> {
   private(set) var last: Child
   private(set) var isGone: Bool = false
 
+  var onGone: (() -> Void)?
+
   private let select: (Parent) -> Child?
   private let isSame: (Child) -> Bool
   /// It must see every state, as a child may go and come back between two reads.
@@ -25,6 +27,7 @@ final class Presence<Parent, Child> {
   func current(in parent: Parent) -> Child? {
     guard !isGone, let child = select(parent), isSame(child) else {
       (isGone, subscription) = (true, nil)
+      onGone.take()?()
       return nil
     }
     last = child

@@ -20,6 +20,7 @@ extension Store {
   /// for an `Identifiable` child includes one with another id.
   ///
   /// Keeping the last state costs a copy of each of the child's arrays that a mutation changes.
+  @_disfavoredOverload
   public func scope<ChildState, ChildAction>(
     ifPresent child: @escaping (State) -> ChildState?,
     action embed: @escaping (ChildAction) -> Action
@@ -39,7 +40,8 @@ extension Store {
           if isNews { receive(presence.last) }
         }
       })
-    let link = ChildLink(parent: link) { presence.current(in: parent.read()) }
+    let link = ChildLink(parent: link) { presence.current(in: parent.read()) != nil }
+    presence.onGone = { [weak runtime, id = link.id] in runtime?.cancel(id: id) }
     return makeChild(source, link: link, embed: embed)
   }
 
@@ -51,9 +53,7 @@ extension Store {
       if link.isOpen { self.dispatch(embed($0)) }
     }
     child.link = link
-    child.dispatchThroughRoot = { [dispatch = weakDispatch] in
-      if link.isOpen { dispatch(embed($0)) }
-    }
+    child.dispatchThroughRoot = { [dispatch = weakDispatch] in dispatch(embed($0)) }
     return child
   }
 }

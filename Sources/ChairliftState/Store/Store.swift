@@ -72,16 +72,6 @@ public final class Store<State, Action>: StateHolder {
     }
   }
 
-  /// Cancels the store's work now. Later actions are dropped, with no report.
-  ///
-  /// Each running effect's `finally` is still delivered, and the state can still be read. Closing a
-  /// scoped store stops its own actions and thunks, and leaves its parent open.
-  public func close() {
-    guard let link else { return runtime.close() }
-    link.close()
-    runtime.enqueue(runtime.cancelGoneScopes)
-  }
-
   /// Calls `receive` now, and then after every mutation, even one that leaves the state equal.
   public func subscribe(_ receive: @escaping (State) -> Void) -> SubscriptionToken {
     source.subscribe(receive)
@@ -99,7 +89,7 @@ public final class Store<State, Action>: StateHolder {
   /// One field of the state. An observer is invalidated only when that field changes, by `==`.
   ///
   /// A list must not miss what an app's own `==` leaves out, so there that holds only for `Bool`,
-  /// `Int`, `Double` and `String`, and optionals, arrays and sets of those. For other fields in a
+  /// `Int` and `String`, and optionals, arrays and sets of those. For other fields in a
   /// list, for a computed property and in a scoped store, any mutation invalidates the observer.
   public subscript<Value: Equatable>(dynamicMember field: KeyPath<State, Value>) -> Value {
     let build = Build.current

@@ -15,7 +15,9 @@ extension Store {
   /// Starts a thunk synchronously, and returns its result.
   @discardableResult
   public func run<Result>(_ thunk: Thunk<State, Action, Result>) -> Result {
-    thunk.body(ThunkContext(self))
+    let context = ThunkContext(self)
+    // Tasks that the thunk starts are this store's work.
+    return Cause.resume(runtime.token()) { thunk.body(context) }
   }
 }
 
@@ -25,7 +27,8 @@ public final class ThunkContext<State, Action> {
   private weak var runtime: EffectRuntime?
   private let dispatch: (Action) -> Void
   private let link: ChildLink?
-  /// The app may keep the context for a callback that is yet to send.
+  /// The app may keep the context for a callback that is yet to send. Once the thunk has started an
+  /// effect or a task, that accounts for its work instead.
   private let token: Cause.Token?
   private let read: () -> State
   private let time: Timekeeper
@@ -36,7 +39,10 @@ public final class ThunkContext<State, Action> {
     dispatch = store.weakDispatch
     link = store.link
     token = store.runtime.token()
-    read = store.source.read
+    read = { [source = store.source] in
+      source.track()
+      return source.read()
+    }
     time = store.runtime.time
     mailbox = Mailbox(for: store.runtime) { $0() }
   }
@@ -46,7 +52,7 @@ public final class ThunkContext<State, Action> {
 
   /// Sends an action, unless the store is gone.
   public func send(_ action: Action) {
-    resume { runtime?.submit { [dispatch] in dispatch(action) } }
+    resume { runtime?.submit { [link, dispatch] in if link?.isOpen != false { dispatch(action) } } }
   }
 
   /// Sends an action from any thread. Calls from one thread arrive in order.
@@ -56,10 +62,9 @@ public final class ThunkContext<State, Action> {
 
   /// Runs an effect whose outputs are actions.
   public func run(_ effect: Effect<Action>) {
-    // The effect must not hold this context, whose token would then last as long as it does.
-    launch(effect) { [weak runtime, dispatch] action in
-      let kind = Emission.currentKind
-      runtime?.submit { Emission.applying(kind) { dispatch(action) } }
+    launch(effect) { [weak runtime, link, dispatch] action in
+      let isCleanUp = runtime?.deliveryKind != .ordinary
+      if link.map({ isCleanUp ? $0.isPresent : $0.isOpen }) != false { dispatch(action) }
     }
   }
 
@@ -74,11 +79,13 @@ public final class ThunkContext<State, Action> {
     fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async -> Value
   ) -> Task<Value, Never> {
-    let task = Task { await work() }
+    let token = resume { runtime?.token() }
+    let task = Cause.resume(token) { Task { await work() } }
     // If the store is closed or gone, the effect never starts, and the lease cancels the task.
     let lease = TaskLease(task)
     let waiting = Effect<Void>.activity(site: CallSite(fileID, line)) { activity, job in
       job.cancelWhenStopped(lease.take())
+      job.teardown = { token?.release() }
       activity.run { _ = await task.value }
     }
     launch(waiting) {}
@@ -107,12 +114,13 @@ public final class ThunkContext<State, Action> {
   private func launch<Output>(_ effect: Effect<Output>, output: @escaping (Output) -> Void) {
     guard let runtime else { return }
     let owned = link?.adopt(effect) ?? effect
-    resume { runtime.enqueue { runtime.launch(owned, output: output) } }
+    resume { runtime.submit { runtime.launch(owned, output: output) } }
+    token?.release()
   }
 
   /// A callback has no cause of its own, and goes on with the thunk's.
-  private func resume(_ body: () -> Void) {
-    if Cause.current == nil { Cause.resume(token, body) } else { body() }
+  private func resume<Result>(_ body: () -> Result) -> Result {
+    Cause.current == nil ? Cause.resume(token, body) : body()
   }
 }
 

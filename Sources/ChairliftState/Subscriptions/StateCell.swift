@@ -45,4 +45,6 @@ final class StateCell<State> {
 extension StateCell: EffectOwner {
   var hasSubscribers: Bool { subscribers.hasAny }
   var currentState: Any { value }
+  var scopeState: Any { value }
+  var pendingWrites: (@MainActor () async -> Void)? { nil }
 }

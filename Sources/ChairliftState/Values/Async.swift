@@ -73,7 +73,7 @@ extension StateHolder {
   ) -> SubscriptionToken {
     var wasLoading = false
     return subscribe(to: select) { field in
-      let isPutBack = wasLoading && Emission.currentKind == .cancellation
+      let isPutBack = wasLoading && Emission.isApplyingCancellation
       wasLoading = field.isLoading
       switch field {
       case .success(let value): if !isPutBack { onSuccess(value) }

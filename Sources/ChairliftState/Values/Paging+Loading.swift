@@ -39,7 +39,7 @@ extension Paging {
 
   /// Cancels the request in flight, and empties the list.
   public func clear() -> Effect<Event> {
-    .concat(cancel(), .just(Event(ticket: 0, kind: .emptied)))
+    .concat(cancel(), .surely(Event(ticket: 0, kind: .emptied)))
   }
 
   /// Repeats the latest request that failed, if one did.

@@ -25,14 +25,16 @@ final class StateQueue<State: Sendable>: Sendable {
   private struct Inbox {
     var state: State
     var announced: State
-    var batches: [Batch] = []
+    var batches = Queue<Batch>()
     var reads = Queue<Read>()
     /// How many of `reads` have had their hop through the main actor.
     var releasedReads: Int = 0
-    var news: [News] = []
-    /// How many writes have ever been queued, and how many are in `state`.
+    var news = Queue<News>()
+    var announcesEachWrite: Bool = false
+    /// How many writes have ever been queued, and how many are in `state` and in `announced`.
     var queuedCount: Int = 0
     var storedCount: Int = 0
+    var announcedCount: Int = 0
     var isDraining: Bool = false
     var isReportScheduled: Bool = false
     /// Held from the first write or read until the queue is idle and has reported so.
@@ -64,6 +66,8 @@ final class StateQueue<State: Sendable>: Sendable {
 
   var queuedCount: Int { inbox.withLock { $0.queuedCount } }
 
+  var announcedCount: Int { inbox.withLock { $0.announcedCount } }
+
   var isIdle: Bool { inbox.withLock { $0.isIdle } }
 
   /// Sets what to call on the main actor when there is news or the queue has gone idle.
@@ -71,16 +75,19 @@ final class StateQueue<State: Sendable>: Sendable {
     inbox.withLock { $0.report = report }
   }
 
+  func setAnnouncesEachWrite(_ announcesEachWrite: Bool) {
+    inbox.withLock { $0.announcesEachWrite = announcesEachWrite }
+  }
+
   func write(isCancellation: Bool = false, _ write: @escaping Write) {
     Build.current?.noteWrite(to: id)
     let token = Cause.current?.token(forWriteTo: id)
     drain { inbox in
-      if inbox.batches.last?.isCancellation != isCancellation {
-        inbox.batches.append(Batch(isCancellation: isCancellation))
-      }
-      let last = inbox.batches.count - 1
-      inbox.batches[last].writes.append(write)
-      if let token { inbox.batches[last].tokens.append(token) }
+      let joins = !inbox.announcesEachWrite && inbox.batches.last?.isCancellation == isCancellation
+      var batch = (joins ? inbox.batches.popLast() : nil) ?? Batch(isCancellation: isCancellation)
+      batch.writes.append(write)
+      if let token { batch.tokens.append(token) }
+      inbox.batches.append(batch)
       inbox.queuedCount += 1
     }
   }
@@ -100,10 +107,9 @@ final class StateQueue<State: Sendable>: Sendable {
   func takeNews(_ announce: (News) -> Void) {
     for _ in 0..<inbox.withLock({ $0.news.count }) {
       let next: (news: News, old: State)? = inbox.withLock { inbox in
-        guard !inbox.news.isEmpty else { return nil }
-        let news = inbox.news.removeFirst()
+        guard let news = inbox.news.popFirst() else { return nil }
         // The old state is returned so that it is freed outside the lock.
-        defer { inbox.announced = news.state }
+        defer { (inbox.announced, inbox.announcedCount) = (news.state, news.writeCount) }
         return (news, inbox.announced)
       }
       guard let news = next?.news else { return }
@@ -131,7 +137,7 @@ final class StateQueue<State: Sendable>: Sendable {
 
   private func nextWork() -> Work? {
     inbox.withLock { inbox in
-      if !inbox.batches.isEmpty { return .writes(inbox.batches.removeFirst(), inbox.state) }
+      if let batch = inbox.batches.popFirst() { return .writes(batch, inbox.state) }
       guard inbox.releasedReads > 0, let read = inbox.reads.popFirst() else {
         inbox.isDraining = false
         return nil
@@ -152,8 +158,8 @@ final class StateQueue<State: Sendable>: Sendable {
         var news = News(
           state: state, writeCount: inbox.storedCount, isCancellation: batch.isCancellation,
           tokens: batch.tokens)
-        if inbox.news.last?.isCancellation == news.isCancellation {
-          news.tokens = inbox.news.removeLast().tokens + news.tokens
+        if !inbox.announcesEachWrite, inbox.news.last?.isCancellation == news.isCancellation {
+          news.tokens = (inbox.news.popLast()?.tokens ?? []) + news.tokens
         }
         inbox.news.append(news)
         // Swapped, so that the old state is freed outside the lock.

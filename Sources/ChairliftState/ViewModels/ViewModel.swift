@@ -26,12 +26,11 @@ open class ViewModel<State: Sendable>: StateHolder {
   private nonisolated let checksPurity: Bool
   private nonisolated let time: Timekeeper
   private let subscribers = Subscribers<State>()
-  /// How many writes subscribers have heard of.
-  private var publishedCount: Int = 0
   private var waitingRuns = Queue<WaitingRun>()
   /// How many writes there were when the latest effect had started.
   private var launchedCount: Int = 0
-  private lazy var runtime = EffectRuntime(owner: QueueOwner(queue, subscribers), time: time)
+  private lazy var runtime = EffectRuntime(
+    owner: QueueOwner(queue, subscribers, progress: progress), time: time)
 
   /// Creates a view model.
   ///
@@ -111,13 +110,21 @@ open class ViewModel<State: Sendable>: StateHolder {
     let effect = Async<Value>.request(
       id: field, isForLoadingField: true, fileID: fileID, line: line
     ) {
-      [weak self, progress] in
-      let loadingCount = self?.launchedCount ?? 0
+      [weak self] in
       // Otherwise a quick failure could be announced together with "loading", and look like no change.
-      await progress.wait { self?.publishedCount ?? .max >= loadingCount }
+      let writesHaveLanded = self?.runtime.owner.pendingWrites
+      await writesHaveLanded?()
       return try await work()
     }
-    launch(effect) { $0[keyPath: field].apply($1) }
+    let apply: @Sendable (inout State, Async<Value>.Event) -> Void = {
+      $0[keyPath: field].apply($1)
+    }
+    // It needs no state, so it waits only to keep its place behind earlier calls of `run`.
+    if waitingRuns.isEmpty {
+      launch(effect, reduce: apply)
+    } else {
+      run({ _ in effect }, then: apply)
+    }
   }
 
   /// Waits until no write, read or effect is left and subscribers have heard, or until the task
@@ -142,9 +149,8 @@ open class ViewModel<State: Sendable>: StateHolder {
   private func publish() {
     queue.takeNews { news in
       runtime.turns.runNow {
-        publishedCount = news.writeCount
         signal.fire()
-        Emission.applying(news.isCancellation ? .cancellation : .ordinary) {
+        Emission.applying(isCancellation: news.isCancellation) {
           subscribers.notify(news.state)
         }
         runtime.owner.afterMutation?()
@@ -156,7 +162,9 @@ open class ViewModel<State: Sendable>: StateHolder {
 
   private func startWaitingRuns() {
     runtime.turns.enqueue { [self] in
-      while let next = waitingRuns.first, publishedCount >= max(next.writeCount, launchedCount) {
+      while let next = waitingRuns.first,
+        queue.announcedCount >= max(next.writeCount, launchedCount)
+      {
         _ = waitingRuns.popFirst()
         Cause.resume(next.token, next.start)
       }
@@ -168,28 +176,11 @@ open class ViewModel<State: Sendable>: StateHolder {
   ) {
     runtime.turns.runNow {
       runtime.launch(effect) { [queue] value in
-        queue.write(isCancellation: Emission.currentKind == .cancellation) { reduce(&$0, value) }
+        queue.write(isCancellation: Emission.isApplyingCancellation) { reduce(&$0, value) }
       }
     }
     launchedCount = queue.queuedCount
   }
-}
-
-/// A view model as its effects see it. It is apart so that they do not keep the view model alive.
-@MainActor
-private final class QueueOwner<State: Sendable>: EffectOwner {
-  var afterMutation: (() -> Void)?
-  private let queue: StateQueue<State>
-  private let subscribers: Subscribers<State>
-
-  init(_ queue: StateQueue<State>, _ subscribers: Subscribers<State>) {
-    self.queue = queue
-    self.subscribers = subscribers
-  }
-
-  var id: SourceID { queue.id }
-  var hasSubscribers: Bool { subscribers.hasAny }
-  var currentState: Any { queue.state }
 }
 
 /// Reads the latest states of any number of view models, synchronously.

@@ -34,8 +34,8 @@ extension Cause {
   package static var current: Cause? { inherited.get()?.cause }
 
   /// Runs `body`, and the tasks that it starts, for the cause of `token`.
-  package static func resume(_ token: Token?, _ body: () -> Void) {
-    if inherited.get() === token { body() } else { inherited.withValue(token, operation: body) }
+  package static func resume<Result>(_ token: Token?, _ body: () -> Result) -> Result {
+    inherited.get() === token ? body() : inherited.withValue(token, operation: body)
   }
 
   /// Runs code whose tasks are nobody's answer.

@@ -7,17 +7,18 @@
 package final class Cause: Sendable {
   /// How far a piece of work counts as an answer to the cause.
   enum Relevance {
-    /// Work of a store that the list reads, or a task that the app started.
+    /// Work of a store that the list reads, or whose subscribers may pass its answer on, or a task
+    /// that the app started.
     case own
-    /// A write to a view model that the list reads. Even an explicit answer waits for it to land.
+    /// A write on its way to a state that the list reads. Even an explicit answer waits for it to land.
     case queuedWrite
-    /// Work of a store that the list does not read, but whose subscribers may pass it on.
-    case forwarded
     case unrelated
   }
 
   private struct Record {
     var tokenCounts: [Relevance: Int] = [:]
+    /// Whether unrelated work counts while none of the list's stores has had an action.
+    let fallsBackOnOthers: Bool
     var didWrite: Bool = false
     var didSend: Bool = false
     var isAnswered: Bool = false
@@ -25,16 +26,19 @@ package final class Cause: Sendable {
 
     var isOngoing: Bool {
       if tokenCounts[.queuedWrite] != nil { return true }
-      return !isAnswered && (tokenCounts[.own] != nil || !didSend && tokenCounts[.forwarded] != nil)
+      let countsUnrelated = fallsBackOnOthers && !didSend
+      return !isAnswered
+        && (tokenCounts[.own] != nil || countsUnrelated && tokenCounts[.unrelated] != nil)
     }
   }
 
   /// The stores and view models whose work counts, or nil for all.
   private let sources: Set<SourceID>?
-  private let record = Locked(Record())
+  private let record: Locked<Record>
 
-  init(reading sources: Set<SourceID>?) {
+  init(reading sources: Set<SourceID>?, fallsBackOnOthers: Bool) {
     self.sources = sources
+    record = Locked(Record(fallsBackOnOthers: fallsBackOnOthers))
   }
 
   /// Whether a store that counts got an action. Such a store accounts for all its later work.
@@ -49,8 +53,9 @@ package final class Cause: Sendable {
   /// Whether work that may answer the cause is still going on.
   package var isOngoing: Bool { record.withLock { $0.isOngoing } }
 
-  package func answer() {
-    update { $0.isAnswered = true }
+  /// A store that does not count cannot answer.
+  package func answer(from source: SourceID? = nil) {
+    if source.map(counts) != false { update { $0.isAnswered = true } }
   }
 
   package func noteWrite() {
@@ -63,7 +68,7 @@ package final class Cause: Sendable {
 
   /// A token for work that a store or a view model has put off.
   package func token(for source: SourceID, hasSubscribers: Bool = false) -> Token {
-    Token(self, counts(source) ? .own : hasSubscribers ? .forwarded : .unrelated)
+    Token(self, counts(source) || hasSubscribers ? .own : .unrelated)
   }
 
   /// A token for a write that lands later.

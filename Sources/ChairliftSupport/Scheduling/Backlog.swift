@@ -18,16 +18,21 @@ package final class Backlog: Sendable {
     }
   }
 
+  private typealias Waiter = (round: Int, continuation: AsyncStream<Void>.Continuation)
+
   private struct Tally {
     /// Each wait starts a new round, and is for the entries of the earlier ones.
     var round: Int = 1
     var counts: [Int: Int] = [:]
     var followUpCount: Int = 0
-    var waiters: [AsyncStream<Void>.Continuation] = []
+    var waiters: [Waiter] = []
   }
 
   /// The round of follow-ups, which is earlier than any wait.
   private static let followUpRound: Int = 0
+
+  /// A producer that never rests must not hold a test up for ever.
+  private static let passLimit: Int = 500
 
   private let outer: Backlog?
   private let tally = Locked(Tally())
@@ -52,33 +57,49 @@ package final class Backlog: Sendable {
     return Entry(in: self, round: round, outer: outer?.enter(isFollowUp: isFollowUp))
   }
 
+  /// Notes that some work has taken a step, and may have more to take.
+  package func noteProgress() {
+    _ = enter(isFollowUp: true)
+  }
+
   /// Waits for the entries so far and their follow-ups, or until the task is cancelled.
   @MainActor
   package func catchUp() async {
-    let round = tally.withLock {
-      $0.round += 1
-      return $0.round
+    let (arrival, continuation) = AsyncStream.makeStream(of: Void.self)
+    let isBehind = tally.withLock { tally in
+      tally.round += 1
+      if !tally.counts.isEmpty { tally.waiters.append((tally.round, continuation)) }
+      return !tally.counts.isEmpty
     }
-    while !Task.isCancelled {
-      let (progress, waiter) = AsyncStream.makeStream(of: Void.self)
-      let isBehind = tally.withLock { tally in
-        guard tally.counts.keys.contains(where: { $0 < round }) else { return false }
-        tally.waiters.append(waiter)
-        return true
+    if isBehind { for await _ in arrival {} }
+  }
+
+  /// Catches up, and gives the tasks that can run their turns, for as long as that leads to more.
+  ///
+  /// Swift cannot say when an actor is idle. The main actor runs its jobs in order, though, so each
+  /// yield lets every waiting job take one step; the detached hops do the same for the thread pool.
+  @MainActor
+  package func runReadyTasks() async {
+    for _ in 0..<Self.passLimit where !Task.isCancelled {
+      let before = followUpCount
+      await catchUp()
+      for _ in 0..<4 {
+        await Task.detached(priority: .low) {}.value
+        for _ in 0..<12 { await Task.yield() }
       }
-      guard isBehind else { return }
-      for await _ in progress {}
+      if followUpCount == before { return }
     }
   }
 
   private func leave(_ round: Int) {
-    let waiters: [AsyncStream<Void>.Continuation] = tally.withLock { tally in
+    let satisfied: [Waiter] = tally.withLock { tally in
       tally.counts[round]? -= 1
       guard tally.counts[round] == 0 else { return [] }
       tally.counts[round] = nil
-      defer { tally.waiters = [] }
-      return tally.waiters
+      let (earliest, all) = (tally.counts.keys.min() ?? .max, tally.waiters)
+      tally.waiters = all.filter { $0.round > earliest }
+      return all.filter { $0.round <= earliest }
     }
-    for waiter in waiters { waiter.finish() }
+    for waiter in satisfied { waiter.continuation.finish() }
   }
 }

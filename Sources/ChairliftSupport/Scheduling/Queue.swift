@@ -9,6 +9,7 @@ package struct Queue<Element> {
   package var count: Int { incoming.count + outgoing.count }
   package var isEmpty: Bool { count == 0 }
   package var first: Element? { outgoing.last ?? incoming.first }
+  package var last: Element? { incoming.last ?? outgoing.first }
 
   package mutating func append(_ element: Element) {
     incoming.append(element)
@@ -17,6 +18,10 @@ package struct Queue<Element> {
   package mutating func popFirst() -> Element? {
     if outgoing.isEmpty { (outgoing, incoming) = (incoming.reversed(), []) }
     return outgoing.popLast()
+  }
+
+  package mutating func popLast() -> Element? {
+    incoming.popLast() ?? (outgoing.isEmpty ? nil : outgoing.removeFirst())
   }
 }
 

@@ -7,9 +7,6 @@ package protocol ManualClock: Clock<Duration> {
 ///
 /// Deadlines are fixed before a task starts, so a test clock can advance at once.
 package struct Timekeeper: Sendable {
-  /// The system's clocks trap on a deadline that is some centuries away. This one is as good.
-  private static let longestRealWait: Duration = .seconds(100 * 365 * 24 * 60 * 60)
-
   package let clock: any Clock<Duration>
   /// Nil unless the clock is a test's.
   package let backlog: Backlog?
@@ -17,14 +14,18 @@ package struct Timekeeper: Sendable {
   package let sleepUntil: @MainActor (Duration) async throws -> Void
 
   package init<Source: Clock<Duration>>(_ clock: Source) {
-    let origin = clock.now
-    let backlog = (clock as? any ManualClock)?.backlog
-    let now: @Sendable () -> Duration = { origin.duration(to: clock.now) }
-    (self.clock, self.backlog, self.now) = (clock, backlog, now)
-    sleepUntil = { deadline in
-      let deadline = backlog == nil ? min(deadline, now() + Self.longestRealWait) : deadline
-      try await clock.sleep(until: origin.advanced(by: deadline), tolerance: nil)
+    if let manual = clock as? any ManualClock {
+      self.init(clock, backlog: manual.backlog)
+    } else {
+      self.init(BoundedClock(base: clock), backlog: nil)
     }
+  }
+
+  private init<Source: Clock<Duration>>(_ clock: Source, backlog: Backlog?) {
+    let origin = clock.now
+    (self.clock, self.backlog) = (clock, backlog)
+    now = { origin.duration(to: clock.now) }
+    sleepUntil = { try await clock.sleep(until: origin.advanced(by: $0), tolerance: nil) }
   }
 
   package func deadline(after duration: Duration) -> Duration {
@@ -42,6 +43,20 @@ package struct Timekeeper: Sendable {
     let entry = backlog?.enter(isFollowUp: true)
     await Task.yield()
     withExtendedLifetime(entry) {}
+  }
+}
+
+/// The system's clocks trap on a deadline that is some centuries away. One century is as good.
+private struct BoundedClock<Base: Clock<Duration>>: Clock {
+  let base: Base
+
+  var now: Base.Instant { base.now }
+  var minimumResolution: Duration { base.minimumResolution }
+
+  @MainActor
+  func sleep(until deadline: Base.Instant, tolerance: Duration?) async throws {
+    let limit = now.advanced(by: .seconds(100 * 365 * 24 * 60 * 60))
+    try await base.sleep(until: min(max(deadline, now), limit), tolerance: tolerance)
   }
 }
 

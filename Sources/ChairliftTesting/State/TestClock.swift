@@ -10,7 +10,7 @@ public final class TestClock: Clock, ManualClock {
     /// The moment `duration` later, or the furthest that there is.
     public func advanced(by duration: Duration) -> Instant {
       func bounded(_ time: Duration) -> Duration {
-        min(max(time, .zero - .longestWait), .longestWait)
+        min(max(time, .longestWait * -4), .longestWait * 4)
       }
       return Instant(offset: bounded(offset + bounded(duration)))
     }
@@ -61,13 +61,14 @@ public final class TestClock: Clock, ManualClock {
   /// another thread, call ``waitForSleepers(_:)`` first.
   @MainActor
   public func advance(by duration: Duration = .zero) async {
-    let end = now.advanced(by: duration)
-    await runReadyTasks(after: backlog)
+    // Time stops short of the furthest moment, so that there is always a later one to sleep until.
+    let end = min(now.advanced(by: duration), Instant(offset: .longestWait))
+    await backlog.runReadyTasks()
     while let next = sleepers.earliest, next.deadline <= end {
       current.withLock { $0 = max($0, next.deadline) }
       sleepers.remove(next)
       next.alarm.signal()
-      await runReadyTasks(after: backlog)
+      await backlog.runReadyTasks()
     }
     current.withLock { $0 = max($0, end) }
   }
@@ -77,22 +78,4 @@ public final class TestClock: Clock, ManualClock {
   public func waitForSleepers(_ count: Int = 1) async {
     await didFallAsleep.wait { sleepers.count >= count }
   }
-}
-
-/// Lets `backlog` arrive, gives the tasks that can then run their turns, and those that they start
-/// theirs.
-///
-/// Swift cannot say when an actor is idle. The main actor runs its jobs in order, though, so each
-/// yield lets every waiting job take one step; the detached hops do the same for the thread pool.
-@MainActor
-func runReadyTasks(after backlog: Backlog) async {
-  var followUpCount: Int
-  repeat {
-    await backlog.catchUp()
-    followUpCount = backlog.followUpCount
-    for _ in 0..<4 {
-      await Task.detached(priority: .low) {}.value
-      for _ in 0..<12 { await Task.yield() }
-    }
-  } while backlog.followUpCount != followUpCount && !Task.isCancelled
 }

@@ -12,7 +12,7 @@ public func withTestStore<State, Action>(
 ) async rethrows {
   let test = TestStore(store)
   try await body(test)
-  await runReadyTasks(after: store.backlog)
+  await store.backlog.runReadyTasks()
   let location = TestLocation(fileID: fileID, filePath: filePath, line: line)
   test.requireNoUnassertedStates(at: location)
   guard !store.runningEffects.isEmpty else { return }
@@ -58,7 +58,7 @@ public final class TestStore<State, Action> {
     timeout: Duration = .seconds(30), fileID: StaticString = #fileID,
     filePath: StaticString = #filePath, line: Int = #line, _ change: (inout State) -> Void
   ) async {
-    if unasserted.isEmpty { await runReadyTasks(after: store.backlog) }
+    if unasserted.isEmpty { await store.backlog.runReadyTasks() }
     if unasserted.isEmpty {
       let waiting = Task<Void, Never> { await didPublish.wait { !unasserted.isEmpty } }
       let limits: [Task<Void, Never>] = [

@@ -148,7 +148,9 @@ final class Model {
   private func start(_ node: Node) {
     guard !node.hasStarted, !node.hasEnded else { return }
     node.hasStarted = true
-    if let ending = node.cancellation ?? (isClosed ? .cancelled : nil) { return end(node, ending) }
+    if let ending = node.cancellation ?? (isClosed && !node.isLastWords ? .cancelled : nil) {
+      return end(node, ending)
+    }
     switch node.role {
     case .wait(let id):
       let left = windows[Key(scope: node.scope, id: id), default: 0] - now
@@ -221,8 +223,9 @@ final class Model {
       case .filter where !Script.passesFilter(output): return
       case .scoped where node.isGone: return
       case .flatMap(_, let next?) where child.isOperand:
-        guard node.isLive || !node.isLastWords else { return }
-        return launch(.concat([.just(output), next]), under: node, isLastWords: !node.isLive)
+        let isEnding = !node.isLive || isClosed
+        guard !isEnding || !node.isLastWords else { return }
+        return launch(.concat([.just(output), next]), under: node, isLastWords: isEnding)
       case .paced(_, let pace, let time) where child.isOperand:
         if word != .cancellation, node.isLive {
           if hold(output, word, keys: keys, in: node, pace, time) { return }
@@ -235,10 +238,10 @@ final class Model {
     }
     guard word != .ordinary || !isClosed else { return }
     stage.apply(output)
-    dropGoneScopes()
+    dropGoneScopes(removedBy: origin)
   }
 
-  private func dropGoneScopes() {
+  private func dropGoneScopes(removedBy origin: Node) {
     windows = windows.filter { isPresent($0.key.scope) }
     var gone: [Node] = []
     for node in nodes where !node.hasEnded && !node.isGone {
@@ -246,6 +249,8 @@ final class Model {
       guard !scopes.isEmpty else { continue }
       if scopes.allSatisfy(isPresent) {
         node.sawChild = true
+      } else if !node.hasStarted, origin.lineage.contains(where: { $0.launch == node.launch }) {
+        node.sawChild = false
       } else if node.sawChild {
         node.isGone = true
         gone.append(node)
@@ -334,7 +339,7 @@ final class Model {
       } else if case .held(let output, let word, _) = node.role, !node.isGone,
         ending == .finished || word != .ordinary
       {
-        emit(output, word, from: node)
+        emit(output, ending == .finished ? word : .cancellation, from: node)
       }
       if node.hasEnded { return }
     }

@@ -116,7 +116,8 @@ final class FlatMap: Merge {
   override func receive(_ emission: Emission, from origin: Part) -> Emission? {
     switch transform(emission) {
     case .output(let output): return output
-    case .effect(let plan): launch(plan)
+    case .effect(let plan):
+      if emission.kind != .ordinary || !context.runtime.isClosed { launch(plan) }
     case .nothing: break
     }
     return nil
@@ -125,9 +126,10 @@ final class FlatMap: Merge {
   /// While this part is being cancelled, a `finally` may still come through. Its effect delivers
   /// what needs no waiting and is then cancelled too, which must not start another.
   private func launch(_ plan: Plan) {
-    guard cancellation == nil || !context.isAfterCancellation else { return }
+    let isEnding = cancellation != nil || context.runtime.isClosed
+    guard !isEnding || !context.isAfterCancellation else { return }
     var context = context
-    if cancellation != nil { context.isAfterCancellation = true }
+    if isEnding { context.isAfterCancellation = true }
     // A transform's sources never end, but what is started for one value is pending work.
     if context.awaited == .timers { context.awaited = .everything }
     expectLaunch()

@@ -39,7 +39,10 @@ final class Pacer: Part {
       flush()
       return nil
     }
+    var tokens: [Cause.Token] = []
     if policy != .delay, let newest = lastChild?.previous as? HeldOutput, newest.isDroppable {
+      // A newer state has the dropped one in it, and so answers its edits.
+      if context.carriesWrites { tokens = newest.takeTokens() }
       newest.discard()
     }
     let now = now
@@ -48,9 +51,12 @@ final class Pacer: Part {
       updateTimer()
       return emission
     }
-    let keys = origin.lineage.prefix { $0 !== self }.flatMap(\.keys)
+    let keys =
+      origin.keys
+      + origin.context.keyHolders.prefix { $0 !== context.keyHolder }.flatMap { $0.keys }
     let held = HeldOutput(
-      context, emission, due: policy == .throttle ? windowEnd : now + period, keys: keys)
+      context, emission, due: policy == .throttle ? windowEnd : now + period, keys: keys,
+      inheriting: tokens)
     append(held, before: lastChild)
     held.start()
     updateTimer()
@@ -105,36 +111,8 @@ final class Pacer: Part {
       guard let job, timer === job, job.isRunning, let held = oldest, held.due <= max(deadline, now)
       else { return false }
       windowEnd = held.due + period
-      Cause.resume(held.token) { job.perform { held.finish(.finished) } }
+      Cause.resume(held.tokens.last) { job.perform { held.finish(.finished) } }
     }
     return true
-  }
-}
-
-/// An output that waits in a pacer. It holds the ids and scopes that it came through, so cancelling
-/// one of those drops it, even if the effect that made it has finished.
-final class HeldOutput: Part {
-  let due: Duration
-  let token: Cause.Token?
-  private var emission: Emission?
-
-  init(_ context: EffectContext, _ emission: Emission, due: Duration, keys: [Scope.Key]) {
-    self.emission = emission
-    self.due = due
-    token = context.awaited == .nothing ? nil : context.runtime.token()
-    super.init(context)
-    for key in Set(keys) { hold(key) }
-  }
-
-  var isDroppable: Bool { emission?.kind == .ordinary }
-
-  override func takeLastEmission(for ending: Ending) -> Emission? {
-    let isDropped = ending != .finished && isDroppable || keys.contains(where: \.scope.isGone)
-    defer { emission = nil }
-    return isDropped ? nil : emission
-  }
-
-  override func didEnd() {
-    context.runtime.releaseAfterTurn(token)
   }
 }

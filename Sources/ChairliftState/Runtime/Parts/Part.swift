@@ -14,6 +14,8 @@ class Part: TreeNode {
   let serial: Int
   /// Marks the child that its parent's operator was applied to, among those added later.
   @exclusivity(unchecked) var isOperand: Bool = false
+  /// Set once the child of a scope that this part holds has gone.
+  @exclusivity(unchecked) var hasLostOwner: Bool = false
   /// Set once the part is cancelled, which may be before it starts.
   @exclusivity(unchecked) private(set) var cancellation: Ending?
   @exclusivity(unchecked) private(set) var keys: [Scope.Key] = []
@@ -30,6 +32,11 @@ class Part: TreeNode {
 
   final var hasStarted: Bool { phase != .waiting }
   final var isLive: Bool { phase == .running && cancellation == nil }
+
+  /// Whether `launch` made this part, or one around it.
+  final func isWithin(_ launch: Launch) -> Bool {
+    lineage.contains { $0.context.launch === launch }
+  }
 
   // MARK: Hooks
 
@@ -55,7 +62,8 @@ class Part: TreeNode {
   final func start() {
     guard phase == .waiting else { return }
     phase = .running
-    guard let ending = cancellation ?? (context.runtime.isClosed ? .cancelled : nil) else {
+    let isRefused = context.runtime.isClosed && !context.isAfterCancellation
+    guard let ending = cancellation ?? (isRefused ? .cancelled : nil) else {
       return begin()
     }
     discardContents()
@@ -85,9 +93,11 @@ class Part: TreeNode {
     guard let catcher = context.catcher else { return failure.report() }
     catcher.expect(failure)
     // What came before an error is not left to arrive after it.
-    for case let pacer as Pacer in lineage.prefix(while: { $0 !== catcher }).reversed() {
-      agenda.push(pacer.flush)
+    var pacers: [Pacer] = []
+    while let pacer = (pacers.last ?? self).context.pacer, pacer.context.catcher === catcher {
+      pacers.append(pacer)
     }
+    for pacer in pacers.reversed() { agenda.push(pacer.flush) }
   }
 
   /// Puts the only child in this part's place, when nothing is left to do but to wait for it. That

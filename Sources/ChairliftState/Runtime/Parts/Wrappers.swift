@@ -15,9 +15,7 @@ final class Outlet: Part {
   }
 
   override func receive(_ emission: Emission, from origin: Part) -> Emission? {
-    if emission.kind != .ordinary || !context.runtime.isClosed {
-      Emission.applying(emission.kind) { output(emission) }
-    }
+    context.runtime.deliver(emission.kind, from: origin) { output(emission) }
     return nil
   }
 
@@ -36,15 +34,7 @@ final class Transform: Part {
   }
 
   override func receive(_ emission: Emission, from origin: Part) -> Emission? {
-    transform(emission)
-  }
-}
-
-/// Holds a key for its child.
-final class Claim: Part {
-  init(_ context: EffectContext, key: Scope.Key) {
-    super.init(context)
-    hold(key)
+    emission.transformed(by: transform)
   }
 }
 
@@ -61,26 +51,6 @@ final class Finally: Part {
     var last = makeLast.take()?(ending, context)
     last?.kind = ending >= .cancelled ? .cancellation : .cleanUp
     return last
-  }
-}
-
-/// Where an effect enters a scope. Nothing leaves it once the scope's child has gone.
-final class ScopeBoundary: Part {
-  private let scope: Scope
-
-  init(_ context: EffectContext, entering scope: Scope) {
-    self.scope = scope
-    super.init(context)
-    hold(scope.membership)
-    context.runtime.watchScopes()
-  }
-
-  override func begin() {
-    if scope.state == nil { cancel(as: .cancelled) } else { super.begin() }
-  }
-
-  override func receive(_ emission: Emission, from origin: Part) -> Emission? {
-    scope.isGone ? nil : emission
   }
 }
 

@@ -1,9 +1,0 @@
-// It extends the protocol, and not the class, so that a subclass can have a `close()` of its own.
-extension StateHolder {
-  /// Cancels a view model's effects now. Later writes and effects are dropped, with no report.
-  ///
-  /// Writes that were queued before still land, and so does each effect's `finally`.
-  public func close<Value>() where Self: ViewModel<Value> {
-    (self as ViewModel<Value>).stopWork()
-  }
-}
