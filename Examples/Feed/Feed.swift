@@ -16,7 +16,7 @@ struct Feed: Reactor {
   }
 
   enum Mutation {
-    case image(Post.ID, Async<[UInt8]>.Event)
+    case image(Post.ID, Async<[UInt8]>.RequestEvent)
     case setPendingLike(Post.ID, Bool?)
     case confirmLike(Post.ID, Bool)
     case delete(Post.ID)

@@ -53,7 +53,7 @@ final class SettingsModel: ViewModel<SettingsForm> {
         if form.account.email.hasPrefix("taken@") { throw SampleNetwork.Failure() }
         return form.account
       }
-    } then: { (form: inout SettingsForm, event: Async<Account>.Event) in
+    } then: { (form: inout SettingsForm, event: Async<Account>.RequestEvent) in
       form.saved.apply(event)
       if case .success = event.result { form.confirmation.fire("Saved.") }
     }

@@ -17,7 +17,7 @@ struct WorkWalkTests {
   struct JobLogic: Reactor {
     enum Action { case start, stop }
     enum Mutation {
-      case result(Async<Int>.Event)
+      case result(Async<Int>.RequestEvent)
       case tick(birth: Int)
     }
     let clock: TestClock

@@ -127,7 +127,7 @@ struct AsyncTests {
     }
     let reducer = Store(Profile(), clock: clock) { $0.name.apply($1) }
     let model = ViewModel(Profile(), clock: clock)
-    func event(_ profile: Profile, loads: Bool) -> Effect<Async<String>.Event> {
+    func event(_ profile: Profile, loads: Bool) -> Effect<Async<String>.RequestEvent> {
       loads ? profile.name.request(id: 0) { try await fetch("old") } : .cancel(id: 0)
     }
     func act(loads: Bool) async {
@@ -153,7 +153,8 @@ struct AsyncTests {
   }
 
   @Test func anEventTellsOnlyOfARealOutcome() async {
-    let store = Store([String?]()) { (results: inout [String?], event: Async<String>.Event) in
+    let store = Store([String?]()) {
+      (results: inout [String?], event: Async<String>.RequestEvent) in
       results.append(try? event.result?.get())
     }
     store.run(Thunk { $0.run(Async.success("old").request(id: 0) { "new" }) })

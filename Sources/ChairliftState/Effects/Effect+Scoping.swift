@@ -12,7 +12,6 @@ extension Effect {
     id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
     _ child: @escaping (State) -> Child?
   ) -> Effect {
-    if case .none = storage { return .none }
     let name = Scope.Name(id: AnyHashable(id), stateType: ObjectIdentifier(Child.self))
     var hasReported = false
     return owned(by: name, site: CallSite(fileID, line)) { parent in

@@ -12,7 +12,7 @@ final class Job {
   private weak var runtime: EffectRuntime?
   /// Nil unless `settled()` waits for the job.
   private var ticket: AwaitedWork.Ticket?
-  private let token: Cause.Token?
+  private var token: Cause.Token?
   private var cancellations: [@Sendable () -> Void] = []
 
   init(in runtime: EffectRuntime, site: CallSite, isAwaited: Bool, token: Cause.Token?) {
@@ -22,6 +22,7 @@ final class Job {
   }
 
   deinit {
+    token?.release()
     for cancel in cancellations { cancel() }
     if let teardown { Task { @MainActor in teardown() } }
   }
@@ -71,7 +72,7 @@ final class Job {
   /// Call it only during a turn.
   func stop() {
     if let ticket = ticket.take() { runtime?.awaited.remove(ticket) }
-    runtime?.releaseAfterTurn(token)
+    runtime?.releaseAfterTurn(token.take())
     for cancel in cancellations { cancel() }
     cancellations = []
     teardown.take()?()

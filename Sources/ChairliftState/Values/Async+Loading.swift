@@ -2,7 +2,7 @@ import ChairliftSupport
 
 extension Async {
   /// Something that happened to a request. Hand it to ``Async/apply(_:)``.
-  public struct Event {
+  public struct RequestEvent {
     fileprivate enum Kind {
       case began, cancelled
       case ended(Result<Value, any Error>)
@@ -17,7 +17,7 @@ extension Async {
   }
 
   /// Takes in an event of a request. A failure or a cancellation keeps the value as it is now.
-  public mutating func apply(_ event: Event) {
+  public mutating func apply(_ event: RequestEvent) {
     switch event.kind {
     case .began: self = .loading(previous: value)
     case .ended(.success(let value)): self = .success(value)
@@ -34,7 +34,7 @@ extension Async {
   public func request(
     id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async throws -> Value
-  ) -> Effect<Event> {
+  ) -> Effect<RequestEvent> {
     Self.request(id: id, isForLoadingField: isLoading, fileID: fileID, line: line, work)
   }
 
@@ -61,16 +61,17 @@ extension Async {
   static func request(
     id: some Hashable, isForLoadingField: Bool, fileID: StaticString, line: Int,
     _ work: @escaping @MainActor () async throws -> Value
-  ) -> Effect<Event> {
+  ) -> Effect<RequestEvent> {
     let ofLoadingField = Successor(id: id, only: nil)
     let ofThisRequest = Successor(id: id, only: SourceID())
-    return Effect.request(fileID: fileID, line: line, began: Event(kind: .began), work: work) {
-      Event(kind: .ended($0))
+    return Effect.request(fileID: fileID, line: line, began: RequestEvent(kind: .began), work: work)
+    {
+      RequestEvent(kind: .ended($0))
     } cancelled: { ending, context in
       let isTakenOver =
         ending == .replaced
         && [ofLoadingField, ofThisRequest].contains(where: context.isAboutToStart)
-      return isTakenOver ? nil : Event(kind: .cancelled)
+      return isTakenOver ? nil : RequestEvent(kind: .cancelled)
     }
     .announced(as: isForLoadingField ? ofLoadingField : ofThisRequest)
     .cancellable(id: id)
@@ -82,5 +83,5 @@ extension Async {
   }
 }
 
-extension Async.Event: Sendable where Value: Sendable {}
-extension Async.Event.Kind: Sendable where Value: Sendable {}
+extension Async.RequestEvent: Sendable where Value: Sendable {}
+extension Async.RequestEvent.Kind: Sendable where Value: Sendable {}

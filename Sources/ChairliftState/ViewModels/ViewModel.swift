@@ -116,7 +116,7 @@ open class ViewModel<State: Sendable>: StateHolder {
       await writesHaveLanded?()
       return try await work()
     }
-    let apply: @Sendable (inout State, Async<Value>.Event) -> Void = {
+    let apply: @Sendable (inout State, Async<Value>.RequestEvent) -> Void = {
       $0[keyPath: field].apply($1)
     }
     // It needs no state, so it waits only to keep its place behind earlier calls of `run`.

@@ -50,7 +50,7 @@ final class Model {
 
   func send(_ script: Script) {
     let root = make(.root, under: nil)
-    root.hasStarted = true
+    (root.hasStarted, root.launch) = (true, 0)
     turn { self.launch(script, under: root) }
   }
 
@@ -156,7 +156,7 @@ final class Model {
       let left = windows[Key(scope: node.scope, id: id), default: 0] - now
       if left > 0 { after(left, node) { self.end(node, .finished) } } else { end(node, .finished) }
     case .open(let id, let time):
-      windows[Key(scope: node.scope, id: id)] = now + time
+      windows[Key(scope: node.scope, id: id)] = isClosed ? nil : now + time
       end(node, .finished)
     case .script(let script): start(script, node)
     case .root, .held: break
@@ -224,7 +224,8 @@ final class Model {
       case .scoped where node.isGone: return
       case .flatMap(_, let next?) where child.isOperand:
         let isEnding = !node.isLive || isClosed
-        guard !isEnding || !node.isLastWords else { return }
+        let isImmediate = if case .just = child.script { true } else { false }
+        guard !isEnding || !node.isLastWords || isImmediate else { return }
         return launch(.concat([.just(output), next]), under: node, isLastWords: isEnding)
       case .paced(_, let pace, let time) where child.isOperand:
         if word != .cancellation, node.isLive {
