@@ -114,6 +114,18 @@ struct CauseTests {
     gate.open()
   }
 
+  @Test func aThunksContextHoldsAnEditWhileItIsKept() async throws {
+    var kept: [Any] = []
+    let shown = try await shownAfterTyping { _ in
+      store.run(
+        Thunk { context in
+          context.run(.cancel(id: 0))
+          kept.append(context)
+        })
+    }
+    #expect(shown == ["ab", "ab", "ab"] && kept.count == 1)
+  }
+
   @Test func anotherStoreCannotAnswer() async throws {
     let shown = try await shownAfterTyping { _ in
       analytics.send(.answerEdit)

@@ -71,7 +71,9 @@ struct AsyncTests {
   }
 
   @Test func aReplyThatIsCancelledInAPacerIsACancellation() async {
-    store.send { request("new")($0).delay(for: .seconds(2)).cancellable(id: 1) }
+    store.send {
+      request("new")($0).flatMap { .just($0) }.delay(for: .seconds(2)).cancellable(id: 1)
+    }
     await clock.advance(by: .seconds(2))
     #expect(store.state.name.isLoading)
     store.send { _ in .cancel(id: 1) }
@@ -96,6 +98,19 @@ struct AsyncTests {
     store.send { _ in .cancel(id: 0) }
     #expect(successes == 0 && mirror.state == .success("old"))
     token.cancel()
+  }
+
+  @Test func aCancelInOneStoreHidesNoSuccessInAnother() {
+    let other = Store(Async<Int>.loading(previous: nil)) { $0 = .success($1) }
+    var successes: [Int] = []
+    store.send(request("a"))
+    let tokens = [
+      other.subscribe(toAsync: \.self) { successes.append($0) },
+      store.subscribeToChanges { _, _ in other.send(1) },
+    ]
+    store.send { _ in .cancel(id: 0) }
+    #expect(successes == [1])
+    _ = tokens
   }
 
   @Test func aViewModelsLoadKeepsItsPlaceBehindAnEarlierCancel() async {

@@ -182,6 +182,13 @@ struct ScopeTests {
     model.setState { $0 = 0 }
     await clock.advance(by: .seconds(2))
     #expect(model.state == 0)
+    model.run { _ in
+      .concat(.just(nil), .just(1), .just(2).scoped(id: 0) { (child: Int?) in child })
+    } then: {
+      $0 = $1
+    }
+    await model.settled()
+    #expect(model.state == 2)
   }
 
   @Test func scopesNestAndGoWithTheirParent() async {

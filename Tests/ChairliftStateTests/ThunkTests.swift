@@ -71,6 +71,32 @@ struct ThunkTests {
     #expect(reports.map { $0.error is TestError } == [true])
   }
 
+  @Test func aFinallyWaitsForTheActionThatCancelsItAndChainsWithNoStack() {
+    struct Chain: Reactor {
+      let initialState: [Int] = []
+      func mutate(_ link: Int, state: [Int]) -> Effect<Int> {
+        .concat(.cancel(id: link), .just(link))
+      }
+      func reduce(_ state: inout [Int], _ link: Int) { state.append(link) }
+    }
+    let store = Store(Chain(), clock: TestClock())
+    for link in 0..<3000 {
+      store.run(Thunk { $0.run(.callback { _ in {} }.finally(link + 1).cancellable(id: link)) })
+    }
+    store.send(0)
+    #expect(store.state == Array(0...3000))
+  }
+
+  @Test func closingLetsAReactorAnswerAFinallyWithWhatNeedsNoWaiting() {
+    let store = Store(Runner(), clock: TestClock())
+    let forever = Effect<String>.sleep(for: .seconds(9))
+    for answer in [.concat(.just("a"), .just("b")), Effect.concat(.just("c").map { $0 }, forever)] {
+      store.run(Thunk { $0.run(.sleep(for: .seconds(9)).finally(answer)) })
+    }
+    store.close()
+    #expect(store.state == ["c", "a", "b"] && store.runningEffects.isEmpty)
+  }
+
   @Test func outlivesTheScopedStoreThatRanIt() async {
     let store = adder()
     store.scope(state: { $0 }, action: { (step: Int) in step * 10 }).run(

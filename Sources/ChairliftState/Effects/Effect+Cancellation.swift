@@ -39,10 +39,11 @@ extension Effect {
   /// Marks an effect that lasts as long as its store. `settled()` does not wait for it, and nor
   /// does an edit that started it.
   public func longLived() -> Effect {
-    Effect([plan]) { context in
+    let longLived = Plan([plan], isLongLived: true) { context in
       context.awaited = .nothing
       return nil
     }
+    return Effect(storage: .plan(longLived))
   }
 
   /// Says that the edit or drop which led to this effect has had its answer.

@@ -43,7 +43,14 @@ extension Effect {
     site: CallSite, _ subscribe: @escaping (@escaping (Output) -> Void) -> SubscriptionToken
   ) -> Effect {
     activity(site: site) { activity, job in
-      let token = subscribe { [weak activity] in activity?.send($0) }
+      // A value that a cancellation has put back is no success here either. Saying so would hurry a pacer.
+      let passesCancellations = activity.context.pacer == nil
+      weak var source: SubscriptionSource?
+      let token = subscribe { [weak activity] value in
+        let isCancellation = passesCancellations && source?.isAnnouncingCancellation == true
+        activity?.send(value, kind: isCancellation ? .cancellation : .ordinary)
+      }
+      source = token.source
       token.whenSourceGoes { [weak activity] in
         Task { @MainActor [activity] in activity?.complete() }
       }

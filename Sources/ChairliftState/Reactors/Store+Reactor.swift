@@ -31,7 +31,7 @@ extension Store {
         case .none: break
         case .just(let mutation): apply(mutation)
         case .several(let mutations):
-          for mutation in mutations where !runtime.isClosed { apply(mutation) }
+          for mutation in mutations where runtime.takesMutations { apply(mutation) }
         case .plan: runtime.launch(effect, output: apply)
         }
       }

@@ -7,6 +7,7 @@ import ChairliftSupport
 protocol EffectOwner: AnyObject {
   var id: SourceID { get }
   var hasSubscribers: Bool { get }
+  var subscriptionSource: SubscriptionSource { get }
   var currentState: Any { get }
   /// The state that `afterMutation` last spoke of, where scopes look for their children.
   var scopeState: Any { get }

@@ -17,7 +17,9 @@ final class EffectRuntime {
 
   private lazy var rootScope = Scope { [unowned self] in mutated.scopeState }
   /// The outputs that are being applied, outermost first. There are several under a transform.
-  @exclusivity(unchecked) private var deliveries: [(origin: Part, kind: Emission.Kind)] = []
+  @exclusivity(unchecked) private var deliveries: [(origin: Part?, kind: Emission.Kind)] = []
+  /// Whether this turn is an effect's own, and not an action's.
+  private var isEffectsTurn: Bool = false
   private var outlets: [Int: Outlet] = [:]
   @exclusivity(unchecked) private var lastSerial: Int = 0
 
@@ -28,7 +30,13 @@ final class EffectRuntime {
     awaited = AwaitedWork(time: time)
   }
 
-  @usableFromInline var isClosed: Bool { turns.isClosed }
+  var isClosed: Bool { turns.isClosed }
+
+  /// A closed store still takes what follows from a clean-up.
+  @usableFromInline var takesMutations: Bool { !isClosed || deliveryKind != .ordinary }
+
+  /// Whether the output that is being applied interrupts no action and no other output.
+  var isDeliveringAlone: Bool { isEffectsTurn && deliveries.count == 1 }
 
   /// The kind of the output that this store is applying.
   var deliveryKind: Emission.Kind { deliveries.last?.kind ?? .ordinary }
@@ -49,6 +57,7 @@ final class EffectRuntime {
   ) {
     var context = EffectContext(runtime: self, scope: scope ?? rootScope, awaited: awaited)
     context.carriesWrites = carriesWrites
+    context.isAfterCancellation = isClosed && takesMutations
     let outlet = Outlet(context, output: output) { [unowned self] outlet in
       outlets[outlet.serial] = nil
       onEnd()
@@ -56,14 +65,15 @@ final class EffectRuntime {
     outlets[outlet.serial] = outlet
     outlet.start()
     context.listener = outlet
+    if context.isAfterCancellation { agenda.push { outlet.cancel(as: .cancelled) } }
     if outlet.isLive { Launch.start(plan, under: outlet, in: context) }
   }
 
   /// Lets `apply` hand an output to the state.
-  func deliver(_ kind: Emission.Kind, from origin: Part, _ apply: () -> Void) {
+  func deliver(_ kind: Emission.Kind, from origin: Part?, _ apply: () -> Void) {
     guard kind != .ordinary || !isClosed else { return }
     deliveries.append((origin, kind))
-    Emission.applying(isCancellation: kind == .cancellation, apply)
+    owner.subscriptionSource.announcing(isCancellation: kind == .cancellation, apply)
     deliveries.removeLast()
   }
 
@@ -105,7 +115,9 @@ final class EffectRuntime {
     }
     // An effect that removes a child may add one back for its own later parts.
     let work = rootScope.takeWorkOfGoneChildren().filter { part in
-      part.hasStarted || !deliveries.contains { $0.origin.isWithin(part.context.launch) }
+      if let boundary = part as? ScopeBoundary, boundary.isWaitingForWrites { return false }
+      return part.hasStarted
+        || !deliveries.contains { $0.origin?.isWithin(part.context.launch) == true }
     }
     for part in work { part.hasLostOwner = true }
     if !work.isEmpty { agenda.runNext { Part.cancel(work, as: .cancelled) } }
@@ -138,7 +150,14 @@ final class EffectRuntime {
 
   /// Takes a step of an effect in its turn, and all that it leads to.
   func perform(_ step: @escaping () -> Void) {
-    enqueue { [agenda] in agenda.run(step) }
+    enqueue { self.runEffectsTurn(step) }
+  }
+
+  /// Call it only as the whole of a turn.
+  func runEffectsTurn(_ step: () -> Void) {
+    isEffectsTurn = true
+    agenda.run(step)
+    isEffectsTurn = false
   }
 
   /// A token for work that is put off, if the code that is running has a cause.

@@ -11,9 +11,6 @@ struct Emission {
 
   typealias Transform = (Emission) -> Emission?
 
-  /// Whether a cancellation is being applied to a state, for those who get only the state.
-  @exclusivity(unchecked) private(set) static var isApplyingCancellation: Bool = false
-
   var kind: Kind
   private var storage: Any
   /// What to deliver if this is cancelled in a pacer, and the transforms that it has yet to pass.
@@ -43,17 +40,12 @@ struct Emission {
   }
 
   func transformed(by transform: @escaping Transform) -> Emission? {
-    var result = transform(self)
-    if let substitute {
-      result?.substitute = (substitute.value, substitute.transforms + [transform])
-    }
-    return result
+    transform(self).map { passingSubstitute(to: $0, through: transform) }
   }
 
-  static func applying(isCancellation: Bool, _ apply: () -> Void) {
-    let outer = isApplyingCancellation
-    isApplyingCancellation = outer || isCancellation
-    apply()
-    isApplyingCancellation = outer
+  func passingSubstitute(to result: Emission, through transform: @escaping Transform) -> Emission {
+    var result = result
+    result.substitute = substitute.map { ($0.value, $0.transforms + [transform]) }
+    return result
   }
 }

@@ -16,10 +16,15 @@ final class Plan {
   private(set) var node: Node?
   /// Whether it is sure to finish in the turn in which it starts, and to cancel nothing.
   let isInstant: Bool
+  let hasLongLivedPart: Bool
 
-  init(_ children: [Plan] = [], isInstant: Bool = false, make: @escaping Make) {
+  init(
+    _ children: [Plan] = [], isInstant: Bool = false, isLongLived: Bool = false,
+    make: @escaping Make
+  ) {
     node = Node(children: children, make: make)
     self.isInstant = isInstant
+    hasLongLivedPart = isLongLived || children.contains { $0.hasLongLivedPart }
   }
 
   deinit {

@@ -15,8 +15,8 @@ final class ChildLink {
   }
 
   /// These two read the store's state, so ask only between mutations.
-  var isPresent: Bool { lineage.allSatisfy { $0.hasChild() } }
-  var isOpen: Bool { lineage.allSatisfy { !$0.isClosed } && isPresent }
+  var isPresent: Bool { hasChild() && parent?.isPresent != false }
+  var isOpen: Bool { !isClosed && hasChild() && parent?.isOpen != false }
 
   func close() {
     isClosed = true

@@ -27,8 +27,8 @@ public final class ThunkContext<State, Action> {
   private weak var runtime: EffectRuntime?
   private let dispatch: (Action) -> Void
   private let link: ChildLink?
-  /// The app may keep the context for a callback that is yet to send. Once the thunk has started an
-  /// effect or a task, that accounts for its work instead.
+  /// The app may keep the context for a callback that is yet to send. The token is released early
+  /// if long-lived or cancelled work may be what keeps the context.
   private let token: Cause.Token?
   private let read: () -> State
   private let time: Timekeeper
@@ -63,9 +63,16 @@ public final class ThunkContext<State, Action> {
   /// Runs an effect whose outputs are actions.
   public func run(_ effect: Effect<Action>) {
     launch(effect) { [weak runtime, link, dispatch] action in
-      let isCleanUp = runtime?.deliveryKind != .ordinary
-      if link.map({ isCleanUp ? $0.isPresent : $0.isOpen }) != false { dispatch(action) }
+      guard let runtime else { return }
+      let kind = runtime.deliveryKind
+      let handle = {
+        if link.map({ kind == .ordinary ? $0.isOpen : $0.isPresent }) != false { dispatch(action) }
+      }
+      // At once if it can be, so that the effect's later parts see the state that it leaves.
+      if runtime.isDeliveringAlone { return handle() }
+      runtime.enqueue { runtime.deliver(kind, from: nil, handle) }
     }
+    if effect.plan.hasLongLivedPart { token?.release() }
   }
 
   /// Waits on the store's clock.
@@ -83,9 +90,13 @@ public final class ThunkContext<State, Action> {
     let task = Cause.resume(token) { Task { await work() } }
     // If the store is closed or gone, the effect never starts, and the lease cancels the task.
     let lease = TaskLease(task)
-    let waiting = Effect<Void>.activity(site: CallSite(fileID, line)) { activity, job in
+    let waiting = Effect<Void>.activity(site: CallSite(fileID, line)) {
+      [contextToken = self.token] activity, job in
       job.cancelWhenStopped(lease.take())
-      job.teardown = { token?.release() }
+      job.teardown = {
+        token?.release()
+        if task.isCancelled { contextToken?.release() }
+      }
       activity.run { _ = await task.value }
     }
     launch(waiting) {}
@@ -114,8 +125,7 @@ public final class ThunkContext<State, Action> {
   private func launch<Output>(_ effect: Effect<Output>, output: @escaping (Output) -> Void) {
     guard let runtime else { return }
     let owned = link?.adopt(effect) ?? effect
-    resume { runtime.submit { runtime.launch(owned, output: output) } }
-    token?.release()
+    resume { runtime.submit { runtime.runEffectsTurn { runtime.launch(owned, output: output) } } }
   }
 
   /// A callback has no cause of its own, and goes on with the thunk's.

@@ -5,7 +5,7 @@ final class Subscribers<Value> {
   @usableFromInline @exclusivity(unchecked) var all: [Subscriber<Value>] = []
   @usableFromInline let round = Round()
   /// Apart from this object, whose every retain a weak reference would slow.
-  private let source = SubscriptionSource()
+  let source = SubscriptionSource()
   private var pruningCount: Int = 8
 
   nonisolated init() {}

@@ -1,7 +1,7 @@
 /// Keeps a subscription going. Cancel it, or let it go.
 @MainActor
 public final class SubscriptionToken {
-  private weak var source: SubscriptionSource?
+  private(set) weak var source: SubscriptionSource?
   private var end: (@Sendable () -> Void)?
 
   init(source: SubscriptionSource, end: @escaping @Sendable () -> Void) {
@@ -28,11 +28,20 @@ public final class SubscriptionToken {
 /// What tokens subscribe to. When it goes, it finishes the streams and effects made from it.
 @MainActor
 final class SubscriptionSource {
+  /// Whether subscribers are hearing of a cancellation, which the state alone does not show.
+  var isAnnouncingCancellation: Bool = false
   fileprivate var farewells: [ObjectIdentifier: @Sendable () -> Void] = [:]
 
   nonisolated init() {}
 
   deinit {
     for farewell in farewells.values { farewell() }
+  }
+
+  func announcing(isCancellation: Bool, _ announce: () -> Void) {
+    let outer = isAnnouncingCancellation
+    isAnnouncingCancellation = outer || isCancellation
+    announce()
+    isAnnouncingCancellation = outer
   }
 }

@@ -72,8 +72,9 @@ extension StateHolder {
     onFailure: @escaping (any Error) -> Void = { _ in }
   ) -> SubscriptionToken {
     var wasLoading = false
-    return subscribe(to: select) { field in
-      let isPutBack = wasLoading && Emission.isApplyingCancellation
+    weak var source: SubscriptionSource?
+    let token = subscribe(to: select) { field in
+      let isPutBack = wasLoading && source?.isAnnouncingCancellation == true
       wasLoading = field.isLoading
       switch field {
       case .success(let value): if !isPutBack { onSuccess(value) }
@@ -81,5 +82,7 @@ extension StateHolder {
       case .notStarted, .loading: break
       }
     }
+    source = token.source
+    return token
   }
 }

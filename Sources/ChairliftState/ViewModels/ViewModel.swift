@@ -150,7 +150,7 @@ open class ViewModel<State: Sendable>: StateHolder {
     queue.takeNews { news in
       runtime.turns.runNow {
         signal.fire()
-        Emission.applying(isCancellation: news.isCancellation) {
+        subscribers.source.announcing(isCancellation: news.isCancellation) {
           subscribers.notify(news.state)
         }
         runtime.owner.afterMutation?()
@@ -175,8 +175,8 @@ open class ViewModel<State: Sendable>: StateHolder {
     _ effect: Effect<Value>, reduce: @escaping @Sendable (inout State, Value) -> Void
   ) {
     runtime.turns.runNow {
-      runtime.launch(effect) { [queue] value in
-        queue.write(isCancellation: Emission.isApplyingCancellation) { reduce(&$0, value) }
+      runtime.launch(effect) { [queue, unowned runtime] value in
+        queue.write(isCancellation: runtime.deliveryKind == .cancellation) { reduce(&$0, value) }
       }
     }
     launchedCount = queue.queuedCount

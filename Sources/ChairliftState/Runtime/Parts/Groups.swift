@@ -115,7 +115,10 @@ final class FlatMap: Merge {
 
   override func receive(_ emission: Emission, from origin: Part) -> Emission? {
     switch transform(emission) {
-    case .output(let output): return output
+    case .output(let output):
+      return emission.passingSubstitute(to: output) { [transform] substitute in
+        if case .output(let other) = transform(substitute) { other } else { output }
+      }
     case .effect(let plan):
       if emission.kind != .ordinary || !context.runtime.isClosed { launch(plan) }
     case .nothing: break

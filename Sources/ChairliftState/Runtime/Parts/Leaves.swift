@@ -52,8 +52,8 @@ final class Activity: Part {
   }
 
   /// Delivers `value` in its turn, unless the part has been cancelled by then.
-  func send<Value>(_ value: Value) {
-    inTurn { self.emit(Emission(value)) }
+  func send<Value>(_ value: Value, kind: Emission.Kind = .ordinary) {
+    inTurn { self.emit(Emission(value, kind: kind)) }
   }
 
   /// Counts one more value from a loop, and says whether it is time to let other work run.

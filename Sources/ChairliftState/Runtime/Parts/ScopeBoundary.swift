@@ -17,16 +17,15 @@ final class ScopeBoundary: Part {
     context.runtime.watchScopes()
   }
 
+  var isWaitingForWrites: Bool { wait != nil }
+
   override func begin() {
     let runtime = context.runtime
-    guard scope.state == nil else { return super.begin() }
-    guard let writesHaveLanded = runtime.mutated.pendingWrites else {
-      return cancel(as: .cancelled)
-    }
-    // In a view model, the write that adds the child may be on its way.
+    // In a view model, a write that adds or replaces the child may be on its way.
+    guard let writesHaveLanded = runtime.mutated.pendingWrites else { return enter() }
     let job = Job(in: runtime, site: site, isAwaited: true, token: runtime.token())
     wait = job
-    job.run(writesHaveLanded) { [weak self, weak job] _ in job?.perform { self?.stopWaiting() } }
+    job.run(writesHaveLanded) { [weak self, weak job] _ in job?.perform { self?.enter() } }
   }
 
   override func receive(_ emission: Emission, from origin: Part) -> Emission? {
@@ -37,7 +36,7 @@ final class ScopeBoundary: Part {
     wait.take()?.stop()
   }
 
-  private func stopWaiting() {
+  private func enter() {
     wait.take()?.stop()
     guard isLive else { return }
     if scope.state == nil { cancel(as: .cancelled) } else { super.begin() }
