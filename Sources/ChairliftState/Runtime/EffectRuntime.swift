@@ -73,7 +73,11 @@ final class EffectRuntime {
   func deliver(_ kind: Emission.Kind, from origin: Part?, _ apply: () -> Void) {
     guard kind != .ordinary || !isClosed else { return }
     deliveries.append((origin, kind))
-    owner.subscriptionSource.announcing(isCancellation: kind == .cancellation, apply)
+    if kind == .cancellation {
+      owner.subscriptionSource.announcing(isCancellation: true, apply)
+    } else {
+      apply()
+    }
     deliveries.removeLast()
   }
 
