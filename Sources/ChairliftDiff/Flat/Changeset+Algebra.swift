@@ -10,7 +10,8 @@ extension Changeset {
   package func followed(by next: Changeset) -> Changeset {
     let backward = OffsetMap(inverse)
     let forward = OffsetMap(next)
-    let moves: Set<Move<Int>> = Set(moved.map(\.to) + next.moved.map(\.from)).reduce(into: []) {
+    let midway = Set(moved.map(\.to) + next.moved.map(\.from))
+    let moves: Set<Move<Int>> = midway.reduce(into: []) {
       guard let from = backward.newOffset(of: $1), let to = forward.newOffset(of: $1) else {
         return
       }

@@ -6,9 +6,8 @@ extension Effect {
   /// The id is claimed when `mutate` returns, even if this part starts later. A cancelled effect
   /// delivers nothing more, whether or not its code notices.
   public func cancellable(id: some Hashable) -> Effect {
-    let id = EffectID(id)
-    return Effect([plan]) { context in
-      let key = Scope.Key(scope: context.scope, id: id)
+    Effect([plan]) { context in
+      let key = context.scope.key(for: id)
       // Inside a part with the same id, another would add nothing, and a retry would pile them up.
       if key.isHeld, context.keyHolders.contains(where: { $0.keys == [key] }) { return nil }
       context.launch.noteClaim(of: key)
@@ -18,10 +17,9 @@ extension Effect {
 
   /// Cancels the effect of this scope that has `id`, if there is one.
   public static func cancel(id: some Hashable) -> Effect {
-    let id = EffectID(id)
-    return immediate { context in
+    immediate { context in
       // In `concat(.cancel(id: x), work.cancellable(id: x))`, the later part is not what is meant.
-      let holders = Scope.Key(scope: context.scope, id: id).holders.filter {
+      let holders = context.scope.key(for: id).holders.filter {
         $0.hasStarted || $0.context.launch !== context.launch
       }
       Part.cancel(holders, as: .cancelled)
@@ -56,7 +54,7 @@ extension Effect {
 
   /// Lets the effect be cancelled by `id`, which it shares with any others that hold it.
   func holding(_ id: some Hashable) -> Effect {
-    Effect([plan]) { $0.claim(Scope.Key(scope: $0.scope, id: EffectID(id))) }
+    Effect([plan]) { $0.claim($0.scope.key(for: id)) }
   }
 
   /// The same output, which a pacer may delay but not drop.

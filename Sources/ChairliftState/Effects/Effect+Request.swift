@@ -33,13 +33,13 @@ extension Effect {
   /// Lets the effects that this one replaces know of it, if it is sure to start in the same turn.
   func announced(as name: some Hashable) -> Effect {
     Effect([plan]) {
-      $0.startsAtOnce ? $0.claim(Scope.Key(scope: $0.scope, id: EffectID(name))) : nil
+      $0.startsAtOnce ? $0.claim($0.scope.key(for: name)) : nil
     }
   }
 }
 
 extension EffectContext {
   func isAboutToStart(_ name: some Hashable) -> Bool {
-    Scope.Key(scope: scope, id: EffectID(name)).holders.contains { !$0.hasStarted }
+    scope.key(for: name).holders.contains { !$0.hasStarted }
   }
 }

@@ -6,7 +6,7 @@ extension Effect {
   public static func sleep(
     for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
-    timer(site: CallSite(fileID, line)) { $0.runtime.time.deadline(after: duration) }
+    wait(site: CallSite(fileID, line)) { $0.runtime.time.deadline(after: duration) }
   }
 
   /// Delivers `output` after each `interval` on the store's clock, until it is cancelled.
@@ -67,13 +67,13 @@ extension Effect {
       guard let end = context.scope.throttleWindows[id], context.runtime.time.now() < end else {
         return .none
       }
-      return .timer(site: site) { _ in end }
+      return .wait(site: site) { _ in end }
     }
     let openWindow = Effect.immediate { context in
       let (scope, end) = (context.scope, context.runtime.time.deadline(after: duration))
       scope.throttleWindows[id] = end
       // As work of the scope, the window keeps the scope alive.
-      let window = Plan([Effect.timer(site: site) { _ in end }.plan]) {
+      let window = Plan([Effect.wait(site: site) { _ in end }.plan]) {
         $0.claim(scope.membership)
       }
       context.runtime.start(
@@ -131,7 +131,7 @@ extension Effect {
     .longLived()
   }
 
-  private static func timer(
+  private static func wait(
     site: CallSite, until deadline: @escaping (EffectContext) -> Duration
   ) -> Effect {
     activity(site: site, isTimer: true) { activity, _ in

@@ -83,7 +83,7 @@ final class EffectRuntime {
 
   /// Cancels whatever holds `id` outside any scope, in its turn.
   func cancel(id: some Hashable) {
-    let key = Scope.Key(scope: rootScope, id: EffectID(id))
+    let key = rootScope.key(for: id)
     perform { Part.cancel(key.holders, as: .cancelled) }
   }
 

@@ -34,7 +34,7 @@ final class Job {
   /// the job's.
   func perform(_ step: @escaping () -> Void) {
     guard let runtime else { return }
-    if Cause.current == nil { resume { runtime.perform(step) } } else { runtime.perform(step) }
+    Cause.resume(fallingBackOn: token) { runtime.perform(step) }
   }
 
   /// Runs `body`, and the tasks that it starts, for the job's cause.

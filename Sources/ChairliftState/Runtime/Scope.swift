@@ -70,6 +70,10 @@ final class Scope {
   var hasChildren: Bool { children?.isEmpty == false }
   var membership: Key { Key(scope: self, id: nil) }
 
+  func key(for id: some Hashable) -> Key {
+    Key(scope: self, id: EffectID(id))
+  }
+
   /// The scope's state now, or nil if its child is absent.
   var state: Any? {
     let path = Array(sequence(first: self, next: \.parent))

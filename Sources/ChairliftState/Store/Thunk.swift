@@ -130,7 +130,7 @@ public final class ThunkContext<State, Action> {
 
   /// A callback has no cause of its own, and goes on with the thunk's.
   private func resume<Result>(_ body: () -> Result) -> Result {
-    Cause.current == nil ? Cause.resume(token, body) : body()
+    Cause.resume(fallingBackOn: token, body)
   }
 }
 

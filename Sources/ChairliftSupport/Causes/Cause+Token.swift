@@ -38,6 +38,11 @@ extension Cause {
     inherited.get() === token ? body() : inherited.withValue(token, operation: body)
   }
 
+  /// Runs `body` for the caller's cause if it has one, and otherwise for that of `token`.
+  package static func resume<Result>(fallingBackOn token: Token?, _ body: () -> Result) -> Result {
+    current == nil ? resume(token, body) : body()
+  }
+
   /// Runs code whose tasks are nobody's answer.
   package static func detached(_ body: () -> Void) {
     resume(nil, body)

@@ -24,7 +24,7 @@ class TreeNode {
     if let right { right.previous = left } else { lastChild = left }
   }
 
-  fileprivate final func unlink() {
+  final func removeFromParent() {
     parent?.link(previous, next)
     (parent, previous, next) = (nil, nil, nil)
   }
@@ -45,13 +45,9 @@ extension Part {
     link(child, sibling)
   }
 
-  final func removeFromParent() {
-    unlink()
-  }
-
   final func replace(with child: Part) {
-    child.unlink()
+    child.removeFromParent()
     parent?.append(child, before: self)
-    unlink()
+    removeFromParent()
   }
 }
