@@ -47,6 +47,7 @@ struct WorkWalkTests {
     var jobs = (0..<4).map { Job(id: $0, birth: $0) }
     var text = ""
     var noise = 0
+    var reading = 0
   }
   typealias Edit = (inout Desk) -> Void
 
@@ -67,6 +68,9 @@ struct WorkWalkTests {
     return Screen("") {
       ListSection(id: "form") {
         Element.textField("Field", text: store.text) { text in
+          // Some texts are rejected at once, though the debounce starts again.
+          if text.count == 6 { send(.answerEdit) }
+          if text.count > 6 { PendingEdit().answer() }
           send(.just { if text.count < 5 { $0.text = text } }.debounce(id: 0, for: .seconds(2)))
         }
       }
@@ -82,13 +86,22 @@ struct WorkWalkTests {
     let (store, analytics) = (Store(DeskLogic(), clock: clock), Store(DeskLogic(), clock: clock))
     let list = HeadlessList(screen(store, analytics: analytics), clock: clock)
     let logic = JobLogic(clock: clock)
+    let mirror = Store(0) { (noise: inout Int, new: Int) in noise = new }
+    mirror.run(Thunk { $0.run(.states(of: store, \.noise)) })
+    var gauge: Effect<Int>.Emitter?
+    let readings = Effect<Int>.callback(buffering: .bufferingNewest(1)) {
+      gauge = $0
+      return {}
+    }
+    store.send { _ in readings.map { reading in { $0.reading = reading } }.longLived() }
     var children: [(store: Store<Job, Edit>, birth: Int)] = []
 
     for step in 0..<120 {
       let (id, before) = (random.below(6), list.text)
       switch random.below(9) {
       case 0:
-        try list.type("x", into: "Field")
+        try list.type(random.chance(80) ? "x" : "xxx", into: "Field")
+        #expect(list.text[0].count(where: { $0 == "x" }) < 6, "step \(step)")
         if random.chance(40) { try list.deleteBackward(3) }
       case 1 where before.contains("job \(id)"):
         let item = random.below(before.count - 1)
@@ -114,7 +127,9 @@ struct WorkWalkTests {
           action: { (edit: @escaping Edit) in { _ in .just(edit) } })
         if let child { children.append((child, child.state.birth)) }
       case 6:
+        for reading in 0...step { gauge?.send(reading) }
         await clock.advance(by: .milliseconds(random.below(1500)))
+        #expect(store.state.reading == step)
       case 7:
         await clock.advance(by: .seconds(3))
         let fresh = HeadlessList(screen(store, analytics: analytics))
@@ -128,6 +143,7 @@ struct WorkWalkTests {
       }
       #expect(
         store.state.jobs.allSatisfy { $0.strays == 0 && $0.result.value ?? $0.birth == $0.birth })
+      #expect(mirror.state == store.state.noise)
       #expect(children.allSatisfy { $0.store.state.birth == $0.birth })
     }
     store.close()
