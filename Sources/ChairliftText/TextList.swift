@@ -26,9 +26,11 @@ package final class TextList: ListHost {
 
   var editor: FieldEditor?
   private var position: FrameBuilder.Position?
+  /// The position that `frame` shows, or nil if rows have come, gone or moved since.
+  private var laidOut: FrameBuilder.Position?
   private var measured = Viewport(entries: [], isAtTop: true, isAtBottom: false)
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
-  private var drawings: [LiveRow: (width: Int, drawing: Drawing)] = [:]
+  private var drawings: [LiveRow: Drawing] = [:]
 
   package init(_ screen: Screen, columns: Int, lines: Int, clock: any Clock<Duration>) {
     self.columns = columns
@@ -54,7 +56,8 @@ package final class TextList: ListHost {
   package var viewport: Viewport? { hasRoom ? measured : nil }
 
   package func reload() {
-    drawings = drawings.mapValues { (0, $0.drawing) }
+    for drawing in drawings.values { drawing.isOutdated = true }
+    laidOut = nil
     onUpdate(.reload)
   }
 
@@ -62,6 +65,7 @@ package final class TextList: ListHost {
     _ update: BatchUpdate, commit: @escaping () -> Void, completion: @escaping @MainActor () -> Void
   ) {
     commit()
+    laidOut = nil
     let reloaded = Set<RowPath?>(update.batch.reloadedRows)
     for row in drawings.keys where reloaded.contains(row.slot?.path) { forgetDrawing(of: row) }
     onUpdate(.batch(update))
@@ -86,7 +90,7 @@ package final class TextList: ListHost {
   }
 
   package func updateDidEnd() {
-    layOut()
+    if redrawInPlace() { onFrame() } else { layOut() }
   }
 
   /// Applies a pending update, so that new rows come from the newest state, and then scrolls.
@@ -145,7 +149,7 @@ package final class TextList: ListHost {
   }
 
   func forgetDrawing(of row: LiveRow) {
-    drawings[row]?.width = 0
+    drawings[row]?.isOutdated = true
   }
 
   private var hasRoom: Bool { columns > 0 && lines > 0 }
@@ -172,6 +176,19 @@ package final class TextList: ListHost {
     FrameBuilder(bands: bands, screenLines: listHeight, carouselStart: carouselStart, draw: draw)
   }
 
+  /// Redraws the patched rows, and returns whether that was enough: nothing moved or changed its size.
+  private func redrawInPlace() -> Bool {
+    guard let laidOut, let position, laidOut == position, !followFocus() else { return false }
+    for (index, tile) in frame.outdatedTiles {
+      // A bar, or a carousel's last item, may show only a part of its drawing.
+      guard !tile.slot.isBar, tile.width == tile.drawing.width else { return false }
+      let drawing = draw(tile.slot, width: tile.width)
+      guard drawing.lines.count == tile.lines.count else { return false }
+      (frame.tiles[index].drawing, frame.tiles[index].lines) = (drawing, drawing.lines)
+    }
+    return true
+  }
+
   private func layOut() {
     // A row can take the focus as it is first built, and then needs its caret.
     repeat {
@@ -184,10 +201,10 @@ package final class TextList: ListHost {
       measured.height = Double(frame.height)
       frame.add(top: bar(.topBar), bottom: bar(.bottomBar), lines: lines)
     } while followFocus()
-    // Every tile has a drawing, so with equal counts there are no others.
+    laidOut = frame.showsAllItDrew ? position : nil
+    // With equal counts, every drawing is a tile's.
     if drawings.count != frame.tiles.count {
-      let visible = Set(frame.tiles.map(\.row))
-      drawings = drawings.filter { visible.contains($0.key) }
+      drawings = Dictionary(frame.tiles.map { ($0.row, $0.drawing) }) { $1 }
     }
     onFrame()
   }
@@ -204,7 +221,7 @@ package final class TextList: ListHost {
 
   private func draw(_ slot: ListSlot, width: Int) -> Drawing {
     let row = driver.row(at: slot)
-    if let known = drawings[row], known.width == width { return known.drawing }
+    if let known = drawings[row], known.width == width, !known.isOutdated { return known }
     if editor?.row === row { editor?.followText() }
     let renderer = NodeRenderer(
       caret: editor.flatMap { $0.row === row ? ($0.path, $0.caretFromEnd) : nil })
@@ -215,13 +232,17 @@ package final class TextList: ListHost {
     let height = max(1, row.height.map(Points.lines) ?? lines.count)
     lines = Array(lines.prefix(height)) + repeatElement([], count: max(0, height - lines.count))
     // A long scroll passes many rows, which must not all stay live.
-    if drawings.count > 4 * frame.tiles.count + 1000 { drawings = [:] }
-    let drawing = Drawing(row, lines: lines)
-    drawings[row] = (width, drawing)
+    if drawings.count > 4 * frame.tiles.count + 1000 {
+      for drawing in drawings.values { drawing.isOutdated = true }
+      drawings = [:]
+    }
+    let drawing = Drawing(row, width: width, lines: lines)
+    drawings[row] = drawing
     return drawing
   }
 
   private func reveal(_ slot: ListSlot, _ placement: ScrollDestination.Placement) {
+    laidOut = nil
     if let path = slot.path { revealInCarousel(path, placement) }
     let heights = builder.heights(at: slot)
     let lowest = max(heights.pinned, listHeight - heights.own)

@@ -2,6 +2,7 @@ extension Changeset {
   /// For each new offset, the old offset of its element, or nil if it was inserted.
   @usableFromInline
   package func origins(newCount: Int) -> [Int?] {
+    guard !isEmpty else { return (0..<newCount).map { $0 } }
     let backward = OffsetMap(inverse)
     return (0..<newCount).map(backward.newOffset)
   }

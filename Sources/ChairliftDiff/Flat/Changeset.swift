@@ -1,6 +1,7 @@
 /// What turns one list into another.
 ///
-/// With unique ids the moves are the fewest possible. Repeated ids are legal: every element is
+/// With unique ids the moves are the fewest possible, except between versions of an
+/// ``IdentifiedList`` in which more elements have passed an untouched run than it holds. Repeated ids are legal: every element is
 /// kept and the result is deterministic. Two ids match exactly when `==` says so.
 public struct Changeset: Hashable, Sendable {
   /// The old offsets of the elements that left, ascending.
@@ -30,7 +31,8 @@ public struct Changeset: Hashable, Sendable {
 
   /// Compares two lists of identifiable elements.
   ///
-  /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order.
+  /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order. Versions of
+  ///   one ``IdentifiedList`` that are *m* edits apart take O(*m* log *n*).
   @inlinable
   public init<Element: Identifiable & Equatable>(
     from old: some Collection<Element>, to new: some Collection<Element>
@@ -40,12 +42,17 @@ public struct Changeset: Hashable, Sendable {
 
   /// Compares two lists, identifying each element by `id`.
   ///
-  /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order.
+  /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* elements that are out of order. Versions of
+  ///   one ``IdentifiedList`` that are *m* edits apart take O(*m* log *n*).
   @inlinable
   @inline(__always)
   public init<Element: Equatable, ID: Hashable>(
     from old: some Collection<Element>, to new: some Collection<Element>, id: (Element) -> ID
   ) {
+    if type(of: new) != [Element].self, let after = new.tree, let before = old.tree {
+      self.init(from: before, to: after, id: id, isUpdated: { $0 != $1 })
+      return
+    }
     // Buffer pointers spare the hot loops a bounds check and a retain for each element.
     self = Array(old).withUnsafeBufferPointer { old in
       Array(new).withUnsafeBufferPointer { new in

@@ -5,6 +5,10 @@ package struct OffsetMap {
   private let moves: [Move<Int>]
 
   package init(removed: [Int], inserted: [Int], moved: [Move<Int>]) {
+    if removed.isEmpty, inserted.isEmpty, moved.isEmpty {
+      (vacated, filled, moves) = ([], [], [])
+      return
+    }
     vacated = (removed + moved.map(\.from)).sorted()
     filled = (inserted + moved.map(\.to)).sorted()
     moves = moved.sorted { $0.from < $1.from }
@@ -42,8 +46,8 @@ package struct OffsetMap {
   }
 }
 
-extension Array {
-  /// Binary search: how many leading indices pass a test that, once failed, keeps failing.
+extension RandomAccessCollection where Index == Int {
+  /// Binary search, from index 0: how many leading indices pass a test that, once failed, keeps failing.
   @inlinable
   package func prefixLength(where passes: (Int) -> Bool) -> Int {
     var low = 0

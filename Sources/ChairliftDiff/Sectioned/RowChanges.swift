@@ -33,13 +33,23 @@ public struct RowChanges: Hashable, Sendable {
   package mutating func joinMoves<ID: Hashable>(
     oldID: (RowPath) -> ID, newID: (RowPath) -> ID, isUpdated: (Move<RowPath>) -> Bool
   ) {
+    let (left, arrived) = (removed, inserted)
+    joinMoves(
+      removedID: { oldID(left[$0]) }, insertedID: { newID(arrived[$0]) }, isUpdated: isUpdated)
+  }
+
+  /// The same, given the id of each offset in ``removed`` and ``inserted``.
+  @inlinable
+  @inline(__always)
+  package mutating func joinMoves<ID: Hashable>(
+    removedID: (Int) -> ID, insertedID: (Int) -> ID, isUpdated: (Move<RowPath>) -> Bool
+  ) {
     guard !removed.isEmpty, !inserted.isEmpty else { return }
-    let left = removed
-    let arrived = inserted
+    let (left, arrived) = (removed, inserted)
     var moves: [Move<RowPath>] = []
     let matching = Matching(
       oldCount: left.count, newCount: arrived.count,
-      oldID: { oldID(left[$0]) }, newID: { newID(arrived[$0]) },
+      oldID: removedID, newID: insertedID,
       didMatch: { moves.append(Move(from: left[$0], to: arrived[$1])) })
     guard !moves.isEmpty else { return }
     keepUnmatched(matching)

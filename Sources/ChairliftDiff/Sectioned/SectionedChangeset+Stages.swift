@@ -18,6 +18,7 @@ extension SectionedChangeset {
   /// Empty stages are left out, and the last stage's model is always the new list. With no stages,
   /// install the new list yourself.
   public var stages: [Stage] {
+    guard !isEmpty else { return [] }
     var stages: [Stage] = []
     let batches = [sectionBatch, rowBatch, .reloading(rows.updated.map(\.to))]
     for (index, batch) in batches.enumerated() where !batch.isEmpty {

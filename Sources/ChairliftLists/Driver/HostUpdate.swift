@@ -56,30 +56,27 @@ struct HostUpdate {
 
   /// Rebuilds the live rows. Those whose kind changed are replaced, and the others patched.
   private func refreshLiveRows() -> Extent {
-    let rows = content.outdatedRows
-    var nativeKinds: [LiveRow: AnyHashable] = [:]
-    for row in rows {
-      if let kind = row.kind { nativeKinds[row] = kind }
+    var (replaced, patched): ([RowPath], [LiveRow]) = ([], [])
+    var changesAboveAnchor = false
+    for (row, hasNewKind) in content.rebuild(content.outdatedRows) {
+      if hasNewKind, let path = row.slot?.path {
+        replaced.append(path)
+      } else {
+        patched.append(row)
+      }
+      if let anchor, let slot = row.slot, slot < anchor { changesAboveAnchor = true }
     }
-    let changed = content.rebuild(rows)
-    func needsNewView(_ row: LiveRow) -> Bool {
-      row.slot?.path != nil && row.kind != nativeKinds[row]
-    }
-
-    let replaced = changed.filter(needsNewView).compactMap { $0.slot?.path }
     if !replaced.isEmpty, !canBatch {
       host.reload()
       return .reloaded
     }
     // A row above the anchor may have another height now, which is then corrected for.
-    let isAnimated =
-      isAnimated && !changed.contains { row in anchor.map { row.slot ?? $0 < $0 } ?? false }
+    let isAnimated = isAnimated && !changesAboveAnchor
     if !replaced.isEmpty {
       send(.reloading(replaced), isAnimated: isAnimated, changesLayout: false) {}
     }
-    let patched = changed.filter { !needsNewView($0) }
     if !patched.isEmpty { host.patch(patched, animated: isAnimated) }
-    return changed.isEmpty ? .unchanged : .edited
+    return replaced.isEmpty && patched.isEmpty ? .unchanged : .edited
   }
 
   private func focusedSections(_ stage: Transition.Stage) -> Set<Int> {

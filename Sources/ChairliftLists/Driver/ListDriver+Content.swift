@@ -37,7 +37,7 @@ extension ListDriver {
   /// The index at the side of the list. A host follows this after each update.
   public var indexTitles: [(title: String, section: Int)] { content.snapshot.indexTitles }
 
-  package var hasSelection: Bool { sections.contains { $0.selection != nil } }
+  package var hasSelection: Bool { sections.contains { $0.hasSelection } }
 
   package func allowsMultipleSelection(inSection section: Int) -> Bool {
     sections[section].selection?.stated.mode == .multiple

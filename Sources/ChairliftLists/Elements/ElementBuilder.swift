@@ -5,6 +5,7 @@
 @resultBuilder
 public enum ElementBuilder {
   /// Accepts an element, so that `.text(…)` can be written without its type.
+  @inlinable
   public static func buildExpression(_ element: Element) -> Element { element }
 
   /// Accepts a component.
@@ -17,6 +18,7 @@ public enum ElementBuilder {
   }
 
   /// Joins statements.
+  @inlinable
   public static func buildBlock(_ elements: Element...) -> Element {
     elements.count == 1 ? elements[0] : buildArray(elements)
   }

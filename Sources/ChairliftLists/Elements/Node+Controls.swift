@@ -39,6 +39,17 @@ extension Node {
 
   var isControl: Bool { control != nil }
 
+  /// Whether a control in it has a `focused` modifier. Unlike listing them, it allocates nothing.
+  var statesFocus: Bool {
+    switch kind {
+    case .control(let control): control.wantsFocus != nil
+    case .group(let children), .stack(_, _, let children): children.contains(where: \.statesFocus)
+    case .box(_, let child): child.statesFocus
+    case .native(let native): native.fallback.statesFocus
+    case .text, .image, .remoteImage, .progress, .spinner, .spacer, .divider: false
+    }
+  }
+
   package func control(at path: ControlPath) -> Node? {
     if let wrapped { return wrapped.control(at: path) }
     guard let index = path.first else { return isControl ? self : nil }

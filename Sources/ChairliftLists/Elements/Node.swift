@@ -4,18 +4,18 @@ package struct Node: Equatable {
     case vertical, horizontal
   }
 
-  package indirect enum Kind: Equatable {
+  package enum Kind: Equatable {
     /// Children that belong to the enclosing stack. An `if` that is false leaves an empty group,
     /// so that the controls after it keep their paths.
     case group([Node])
-    case stack(Axis, spacing: Double, [Node])
-    case box(Box, Node)
+    indirect case stack(Axis, spacing: Double, [Node])
+    indirect case box(Box, Node)
     case text(String)
-    case control(Control)
-    case image(Element.ImageSource, alternative: String)
-    case remoteImage(RemoteImage)
+    indirect case control(Control)
+    indirect case image(Element.ImageSource, alternative: String)
+    indirect case remoteImage(RemoteImage)
     case progress(Double)
-    case native(Native)
+    indirect case native(Native)
     case spinner, spacer, divider
   }
 

@@ -10,6 +10,14 @@ enum RowTrait {
   case outsideSelection
   /// Its elements were nested past the limit, and the inner layout is gone.
   case tooDeep
+
+  var watchesVisibility: Bool {
+    switch self {
+    case .handler(let event, _): event != .select
+    case .task, .image: true
+    case .action, .scrollID, .accessory, .outsideSelection, .tooDeep: false
+    }
+  }
 }
 
 enum RowEvent {

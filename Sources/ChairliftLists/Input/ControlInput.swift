@@ -11,11 +11,12 @@ final class ControlInput {
   private let tracker: ReadTracker
   private let scheduler: UpdateScheduler
   private let time: Timekeeper
+  // Each row that is built reads the next three, and no access to them lasts while other code runs.
   /// Holding a row keeps it live, so that its input is still there if it scrolls back.
-  private var inputs: [LiveRow: [ControlPath: PendingInput]] = [:]
+  @exclusivity(unchecked) private var inputs: [LiveRow: [ControlPath: PendingInput]] = [:]
   /// Rows whose views do not show all of what was entered, such as a stepper's number.
-  private var undrawn: Set<LiveRow> = []
-  private var focus = FieldFocus()
+  @exclusivity(unchecked) private var undrawn: Set<LiveRow> = []
+  @exclusivity(unchecked) private var focus = FieldFocus()
 
   init(place: ReaderPlace, tracker: ReadTracker, scheduler: UpdateScheduler, time: Timekeeper) {
     self.place = place
@@ -96,9 +97,11 @@ final class ControlInput {
       }
       inputs[row] = pending.isEmpty ? nil : pending
     }
-    focus.follow(
-      node.controls(includingFallbacks: worksFallbacks), in: row,
-      isAppsDoing: scheduler.isUpdating || place.isScrollingOnRequest)
+    if focus.hasWishes || node.statesFocus {
+      focus.follow(
+        node.controls(includingFallbacks: worksFallbacks), in: row,
+        isAppsDoing: scheduler.isUpdating || place.isScrollingOnRequest)
+    }
     return didChangeValue
   }
 

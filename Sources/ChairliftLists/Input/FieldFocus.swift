@@ -12,6 +12,7 @@ struct FieldFocus {
   /// the keyboard afresh each time that they scrolled into view.
   private var wishes: [LiveRow: Set<ControlPath>] = [:]
 
+  var hasWishes: Bool { !wishes.isEmpty }
   var wishingPaths: [RowPath] { wishes.keys.compactMap(\.slot?.path) }
 
   mutating func move(to field: Field?) {

@@ -17,7 +17,7 @@ final class Reordering {
       guard let origin = RowSeat(at: from, in: snapshot), let target = RowSeat(at: to, in: result)
       else { return nil }
       (self.origin, self.target, handler) = (
-        origin, target, result.sections[to.section].moveHandler
+        origin, target, result.sections[to.section].details.moveHandler
       )
     }
   }
@@ -120,7 +120,7 @@ final class Reordering {
   private func landing(near proposed: RowPath) -> (path: RowPath, part: Int)? {
     guard let from = draggedPath, let family = shown[from].group.family,
       shown.sections.indices.contains(proposed.section),
-      shown.sections[proposed.section].moveHandler?.idType == family.idType
+      shown.sections[proposed.section].details.moveHandler?.idType == family.idType
     else { return nil }
     func closingGap(_ item: Int) -> Int {
       proposed.section == from.section && item > from.item ? item - 1 : item

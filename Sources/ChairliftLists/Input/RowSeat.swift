@@ -60,7 +60,7 @@ struct RowSeat {
     guard let (section, index, part) = findGroup(in: snapshot, section: section),
       family == snapshot[from].group.family
     else { return nil }
-    let found = part.group.offsets(among: 0..<part.group.count, withIDs: neighbours.ids)
+    let found = part.group.offsets(of: neighbours.ids)
       .filter { RowPath(section: section, item: part.start + $0) != from }
       .compactMap { offset in part.group.id(at: offset).map { (offset, $0) } }
     let item = part.start + (neighbours.gap(among: found) ?? min(offset, part.group.count))

@@ -99,14 +99,14 @@ final class SelectionInput {
         pending[key] = nil
         continue
       }
-      snapshot.sections[section].selection?.shown = shown
+      snapshot.sections[section].details.selection?.shown = shown
     }
     for (id, key) in waiting {
       guard let index = key.section(in: snapshot),
         let selection = snapshot.sections[index].selection
       else { continue }
       let shown = selection.shown.choosing(id, among: snapshot.sections[index].rowGroups)
-      snapshot.sections[index].selection?.shown = shown
+      snapshot.sections[index].details.selection?.shown = shown
     }
     return snapshot
   }

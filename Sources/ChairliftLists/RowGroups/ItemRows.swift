@@ -1,123 +1,84 @@
 import ChairliftDiff
 
-/// The app's own collection and the closures that identify and show its items.
+/// The app's own collection and the closures that show its items.
 @usableFromInline
-struct ItemRows<Item, ID: Hashable>: RowGroup {
-  /// A collection behind closures that were specialised where its type was known.
-  @usableFromInline
-  struct Storage {
-    let collection: Any
-    let count: Int
-    /// Differs from `count` if the collection is a live view of something that has changed.
-    let liveCount: () -> Int
-    let itemAt: (Int) -> Item
-    /// The changes from another collection, or nil if that is of a different type.
-    let changes: (Any) -> Changeset?
+final class ItemRows<Item, ID: Hashable>: RowGroup {
+  @usableFromInline let items: ItemCollection<Item, ID>
+  @usableFromInline let row: RowMaker<Item>
+  /// Set only while the object is being made.
+  @exclusivity(unchecked) private var itemHeight: ((Item) -> Double)?
+  @exclusivity(unchecked) private var bookmark: ChangeLog.Bookmark?
 
-    @usableFromInline
-    init(
-      collection: Any, liveCount: @escaping () -> Int, itemAt: @escaping (Int) -> Item,
-      changes: @escaping (Any) -> Changeset?
-    ) {
-      self.collection = collection
-      self.liveCount = liveCount
-      self.itemAt = itemAt
-      self.changes = changes
-      count = liveCount()
-    }
-
-    func has(_ offset: Int) -> Bool { offset < liveCount() }
-
-    func item(_ offset: Int) -> Item? {
-      has(offset) ? itemAt(offset) : nil
-    }
-  }
-
-  private(set) var storage: Storage
-  private var itemID: (Item) -> ID
-  private var row: (Item, Int) -> Element
-  /// Set in a skeleton that has let go of its items.
-  private var keptIDs: [ID?]?
-  var itemHeight: ((Item) -> Double)?
-  var bookmark: ChangeLog.Bookmark?
-
-  @usableFromInline
-  init(storage: Storage, itemID: @escaping (Item) -> ID, row: @escaping (Item, Int) -> Element) {
-    self.storage = storage
-    self.itemID = itemID
+  @inlinable
+  init(_ items: ItemCollection<Item, ID>, row: RowMaker<Item>) {
+    self.items = items
     self.row = row
   }
 
-  @usableFromInline var count: Int { keptIDs?.count ?? storage.count }
-  @usableFromInline var family: (any RowFamily.Type)? { Self.self }
-  @usableFromInline var hasHeights: Bool { itemHeight != nil }
-
-  @usableFromInline
-  func skeleton(keepsItems: Bool) -> any RowGroup {
-    var rows = self
-    (rows.row, rows.itemHeight) = ({ _, _ in .empty }, nil)
-    guard !keepsItems else { return rows }
-    rows.keptIDs = (0..<count).map(typedID)
-    rows.itemID = { _ in preconditionFailure("An empty collection has no item to identify.") }
-    rows.storage = Storage([], itemID: rows.itemID)
+  /// A copy, with anything that is given in place of its own.
+  func with(itemHeight: ((Item) -> Double)? = nil, bookmark: ChangeLog.Bookmark? = nil) -> ItemRows
+  {
+    let rows = showing(items)
+    (rows.itemHeight, rows.bookmark) = (itemHeight ?? self.itemHeight, bookmark ?? self.bookmark)
     return rows
   }
 
-  @usableFromInline
+  var count: Int { items.count }
+  var family: (any RowFamily.Type)? { Self.self }
+  var isLazy: Bool { true }
+  var hasHeights: Bool { itemHeight != nil }
+  var isIntact: Bool { items.isIntact }
+  var fingerprint: Fingerprint? { items.storage.fingerprint }
+
+  func skeleton(keepsItems: Bool) -> any RowGroup {
+    ItemRows(keepsItems ? items : items.idsAlone, row: .plain { _ in .empty })
+      .with(bookmark: bookmark)
+  }
+
   func sharesItems(with other: any RowGroup) -> Bool {
-    func isSame<Items>(_ items: Items, as other: Any?) -> Bool {
-      (other as? Items).map { isSameValue(items, $0) } ?? false
-    }
-    return isSame(storage.collection, as: (other as? ItemRows)?.storage.collection)
+    (other as? ItemRows).map { items.isSame(as: $0.items) } ?? false
   }
 
-  @usableFromInline
   func item(at offset: Int) -> Any? {
-    storage.item(offset).map { $0 }
+    items.withItem(at: offset) { $0 as Any }
   }
 
-  @usableFromInline
-  func element(at offset: Int) -> Element {
-    storage.has(offset) ? row(storage.itemAt(offset), offset) : .empty
+  func build(at offset: Int) -> BuiltRow {
+    guard items.hasItem(at: offset) else {
+      return BuiltRow(element: .empty, id: id(at: offset).map(ErasedID.init))
+    }
+    let item = items.storage[offset]
+    return BuiltRow(
+      element: row.make(item, at: offset), height: itemHeight?(item).asLength,
+      id: ErasedID(items.itemID(item)))
   }
 
-  @usableFromInline
   func id(at offset: Int) -> AnyHashable? {
-    guard let id = typedID(at: offset) else { return nil }
+    guard let id = items.id(at: offset) else { return nil }
     return AnyHashable(id)
   }
 
-  @usableFromInline
   func offset(of id: AnyHashable) -> Int? {
-    guard let id = Self.typed(id) else { return nil }
-    return (0..<count).first { typedID(at: $0) == id }
+    Self.typed(id).flatMap(items.offset(of:))
   }
 
-  @usableFromInline
-  func offsets(among offsets: some Sequence<Int>, withIDs ids: Set<AnyHashable>) -> [Int] {
+  func offsets(of ids: Set<AnyHashable>) -> [Int] {
+    items.offsets(of: Set(ids.compactMap(Self.typed)))
+  }
+
+  func offsets(among offsets: [Int], withIDs ids: Set<AnyHashable>) -> [Int] {
     let ids = Set(ids.compactMap(Self.typed))
-    return ids.isEmpty ? [] : offsets.filter { typedID(at: $0).map(ids.contains) ?? false }
+    return ids.isEmpty ? [] : offsets.filter { items.id(at: $0).map(ids.contains) ?? false }
   }
 
-  @usableFromInline
   func height(at offset: Int) -> Double? {
-    guard let itemHeight else { return nil }
-    return storage.item(offset).map(itemHeight)?.asLength
+    itemHeight.flatMap { items.withItem(at: offset, $0) }?.asLength
   }
 
-  @usableFromInline
   func changes(from old: any RowGroup) -> Changeset? {
     guard let old = old as? ItemRows else { return nil }
-    if let known = bookmark?.changes(since: old.bookmark) { return known }
-    if old.keptIDs == nil, old.isIntact, isIntact,
-      let changes = storage.changes(old.storage.collection)
-    {
-      return changes
-    }
-    return Changeset(from: (0..<old.count).map(old.typedID), to: (0..<count).map(typedID)) { $0 }
+    return bookmark?.changes(since: old.bookmark) ?? items.changes(from: old.items)
   }
-
-  @usableFromInline var isIntact: Bool { storage.liveCount() == storage.count }
 
   /// Integers of any types compare by value, so that the literal 10 finds an `Int64`.
   private static func typed(_ id: AnyHashable) -> ID? {
@@ -127,43 +88,65 @@ struct ItemRows<Item, ID: Hashable>: RowGroup {
     return type.init(exactly: number) as? ID
   }
 
-  private func typedID(at offset: Int) -> ID? {
-    if let keptIDs { return keptIDs[offset] }
-    return storage.has(offset) ? itemID(storage.itemAt(offset)) : nil
-  }
-
-  private func editing(_ edit: (inout [Item]) -> Void) -> ItemRows {
-    var items = storage.collection as? [Item] ?? (0..<count).compactMap(storage.item)
-    edit(&items)
-    var rows = self
-    rows.storage = Storage(items, itemID: itemID)
-    rows.bookmark = nil
+  private func showing(_ items: ItemCollection<Item, ID>) -> ItemRows {
+    let rows = ItemRows(items, row: row)
+    rows.itemHeight = itemHeight
     return rows
   }
 }
 
 /// The casts hold, because a family is only ever handed its own groups.
 extension ItemRows: RowFamily {
-  @usableFromInline static var idType: Any.Type { ID.self }
+  static var idType: Any.Type { ID.self }
 
-  @usableFromInline
   static func joinMoves(
     in changes: inout RowChanges, old: (RowPath) -> RowSource, new: (RowPath) -> RowSource
   ) {
-    func id(_ row: RowSource) -> ID? { (row.group as! ItemRows).typedID(at: row.offset) }
-    changes.joinMoves(oldID: { id(old($0)) }, newID: { id(new($0)) }, isUpdated: { _ in false })
+    guard !changes.removed.isEmpty, !changes.inserted.isEmpty,
+      let left = ids(at: changes.removed, in: old), let arrived = ids(at: changes.inserted, in: new)
+    else { return }
+    changes.joinMoves(removedID: { left[$0] }, insertedID: { arrived[$0] }) { _ in false }
   }
 
-  @usableFromInline
+  /// Reads them a group at a time. It is nil if a live view has lost some of the items.
+  private static func ids(at paths: [RowPath], in source: (RowPath) -> RowSource) -> [ID]? {
+    var ids: [ID] = []
+    ids.reserveCapacity(paths.count)
+    var rest = paths[...]
+    while let first = rest.first {
+      let (group, offset) = source(first)
+      guard group.isIntact else { return nil }
+      let rows = first.item - offset..<first.item - offset + group.count
+      let own = rest.prefix { @Sendable in $0.section == first.section && rows.contains($0.item) }
+      ids += (group as! ItemRows).items.ids(at: own.map { @Sendable in $0.item - rows.lowerBound })
+      rest = rest[own.endIndex...]
+    }
+    return ids.count == paths.count ? ids : nil
+  }
+
   static func removing(_ row: RowSource) -> any RowGroup {
-    (row.group as! ItemRows).editing { $0.remove(at: row.offset) }
+    let group = row.group as! ItemRows
+    return group.showing(group.items.removing(at: row.offset))
   }
 
-  @usableFromInline
   static func inserting(_ row: RowSource, at gap: RowSource) -> any RowGroup {
-    let item = (row.group as! ItemRows).storage.item(row.offset)
-    return (gap.group as! ItemRows).editing { items in
-      if let item { items.insert(item, at: gap.offset) }
+    let (source, group) = (row.group as! ItemRows, gap.group as! ItemRows)
+    let items = source.items.withItem(at: row.offset) { group.items.inserting($0, at: gap.offset) }
+    return group.showing(items ?? group.items)
+  }
+}
+
+/// The app's closure for a row. Wrapping one kind in the other would cost each section an allocation.
+@usableFromInline
+enum RowMaker<Item> {
+  case plain((Item) -> Element)
+  case counted((Item, _ offset: Int) -> Element)
+
+  @inline(__always)
+  func make(_ item: Item, at offset: Int) -> Element {
+    switch self {
+    case .plain(let make): make(item)
+    case .counted(let make): make(item, offset)
     }
   }
 }

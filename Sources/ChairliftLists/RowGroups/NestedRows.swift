@@ -1,7 +1,7 @@
 import ChairliftDiff
 
 /// The rows of items that each have several, laid end to end. They cannot be dragged.
-struct NestedRows: RowGroup {
+final class NestedRows: RowGroup {
   /// A row's identity. Two items may each have a child of the same id.
   private struct Key: Hashable {
     let item: AnyHashable?
@@ -21,17 +21,21 @@ struct NestedRows: RowGroup {
   let family: (any RowFamily.Type)? = nil
   let isLazy: Bool = true
   let isIntact: Bool = true
-  private(set) var hasHeights: Bool
-  private var items: any RowGroup
-  private var rows: [Row] = []
+  let hasHeights: Bool
+  private let items: any RowGroup
+  private let rows: [Row]
 
-  init<Item, ID>(
-    _ items: ItemRows<Item, ID>, parts: (Item) -> [(builderPath: BuilderPath, group: any RowGroup)]
-  ) {
-    (self.items, hasHeights) = (items, items.hasHeights)
+  private init(skeleton rows: [Row]) {
+    (items, self.rows, hasHeights) = (StaticRow(component: Element.empty), rows, false)
+  }
+
+  /// `parts` gives the rows of the item at an offset.
+  init(_ items: any RowGroup, parts: (Int) -> [(builderPath: BuilderPath, group: any RowGroup)]) {
+    var rows: [Row] = []
+    var hasHeights = items.hasHeights
     for index in 0..<items.count {
       let (itemID, start) = (items.id(at: index), rows.count)
-      for (path, group) in parts(items.storage.itemAt(index)) {
+      for (path, group) in parts(index) {
         hasHeights = hasHeights || group.hasHeights
         for offset in 0..<group.count {
           let standsForItem = rows.count == start && !group.isLazy
@@ -46,15 +50,13 @@ struct NestedRows: RowGroup {
         }
       }
     }
+    (self.items, self.rows, self.hasHeights) = (items, rows, hasHeights)
   }
 
   var count: Int { rows.count }
 
   func skeleton(keepsItems: Bool) -> any RowGroup {
-    var bare = self
-    bare.rows = rows.map { Row(key: $0.key, id: $0.id) }
-    (bare.items, bare.hasHeights) = (StaticRow(component: Element.empty), false)
-    return bare
+    NestedRows(skeleton: rows.map { Row(key: $0.key, id: $0.id) })
   }
 
   func sharesItems(with other: any RowGroup) -> Bool { false }
@@ -64,17 +66,17 @@ struct NestedRows: RowGroup {
     return row.itemOffset.flatMap(items.item) ?? row.source.flatMap { $0.group.item(at: $0.offset) }
   }
 
-  func element(at offset: Int) -> Element {
-    rows[offset].source.map { $0.group.element(at: $0.offset) } ?? .empty
+  func build(at offset: Int) -> BuiltRow {
+    let row = rows[offset]
+    let own = row.source.map { $0.group.build(at: $0.offset) }
+    return BuiltRow(
+      element: own?.element ?? .empty, height: row.itemOffset.flatMap(items.height) ?? own?.height,
+      id: row.id.map(ErasedID.init))
   }
 
   func id(at offset: Int) -> AnyHashable? { rows[offset].id }
   func identity(at offset: Int) -> AnyHashable? { rows[offset].key }
   func offset(of id: AnyHashable) -> Int? { rows.firstIndex { $0.id == id } }
-
-  func offsets(among offsets: some Sequence<Int>, withIDs ids: Set<AnyHashable>) -> [Int] {
-    offsets.filter { rows[$0].id.map(ids.contains) ?? false }
-  }
 
   func height(at offset: Int) -> Double? {
     let row = rows[offset]

@@ -2,8 +2,7 @@ import ChairliftDiff
 
 /// A run of rows in a section: one static row, or a collection of items. Nothing in it is built.
 @MainActor
-@usableFromInline
-protocol RowGroup {
+protocol RowGroup: AnyObject {
   var count: Int { get }
   /// The item and id types, for lazy rows. Rows can move only between groups of one family.
   var family: (any RowFamily.Type)? { get }
@@ -12,6 +11,7 @@ protocol RowGroup {
   var hasHeights: Bool { get }
   /// False if the collection was not a value, and its count has changed since it was handed over.
   var isIntact: Bool { get }
+  var fingerprint: Fingerprint? { get }
 
   /// The same rows, showing nothing. With its items a group keeps the closure for their ids, and
   /// without them it keeps the ids alone.
@@ -19,32 +19,45 @@ protocol RowGroup {
   /// Whether another group has the very same collection, in the same memory.
   func sharesItems(with other: any RowGroup) -> Bool
   func item(at offset: Int) -> Any?
-  func element(at offset: Int) -> Element
+  /// Runs the app's closures for a row.
+  func build(at offset: Int) -> BuiltRow
   func id(at offset: Int) -> AnyHashable?
   /// What tells a row from the others of its group, from one build to the next.
   func identity(at offset: Int) -> AnyHashable?
   func offset(of id: AnyHashable) -> Int?
+  /// The rows that have one of `ids`, in order.
+  func offsets(of ids: Set<AnyHashable>) -> [Int]
   /// Those of `offsets` whose rows have one of `ids`.
-  func offsets(among offsets: some Sequence<Int>, withIDs ids: Set<AnyHashable>) -> [Int]
+  func offsets(among offsets: [Int], withIDs ids: Set<AnyHashable>) -> [Int]
   func height(at offset: Int) -> Double?
   /// What turns `old` into this group, or nil if the two have nothing in common.
   func changes(from old: any RowGroup) -> Changeset?
 }
 
 extension RowGroup {
-  @usableFromInline var isLazy: Bool { family != nil }
+  var fingerprint: Fingerprint? { nil }
 
-  @usableFromInline
   func identity(at offset: Int) -> AnyHashable? { isLazy ? id(at: offset) : nil }
+
+  func offsets(of ids: Set<AnyHashable>) -> [Int] { offsets(among: Array(0..<count), withIDs: ids) }
+
+  func offsets(among offsets: [Int], withIDs ids: Set<AnyHashable>) -> [Int] {
+    offsets.filter { id(at: $0).map(ids.contains) ?? false }
+  }
+}
+
+/// What the app's closures have made of a row.
+struct BuiltRow {
+  var element: Element
+  var height: Double?
+  var id: ErasedID?
 }
 
 /// A group and an offset in it.
-@usableFromInline
 typealias RowSource = (group: any RowGroup, offset: Int)
 
 /// What can be done with the rows of several groups whose types are the same.
 @MainActor
-@usableFromInline
 protocol RowFamily {
   static var idType: Any.Type { get }
 
@@ -55,12 +68,18 @@ protocol RowFamily {
 }
 
 /// A row whose identity is its position in the builder.
-struct StaticRow: RowGroup {
-  let component: any Component
-  let count: Int = 1
-  let family: (any RowFamily.Type)? = nil
-  let hasHeights: Bool = false
-  let isIntact: Bool = true
+final class StaticRow: RowGroup {
+  private let component: any Component
+
+  init(component: any Component) {
+    self.component = component
+  }
+
+  var count: Int { 1 }
+  var family: (any RowFamily.Type)? { nil }
+  var isLazy: Bool { false }
+  var hasHeights: Bool { false }
+  var isIntact: Bool { true }
 
   func skeleton(keepsItems: Bool) -> any RowGroup {
     StaticRow(component: id(at: 0).map(Element.empty.scrollID) ?? .empty)
@@ -70,7 +89,9 @@ struct StaticRow: RowGroup {
 
   func item(at offset: Int) -> Any? { nil }
 
-  func element(at offset: Int) -> Element { component.body }
+  func build(at offset: Int) -> BuiltRow {
+    BuiltRow(element: component.body, id: id(at: 0).map(ErasedID.init))
+  }
 
   func id(at offset: Int) -> AnyHashable? {
     for case .scrollID(let id) in (component as? Element)?.traits ?? [] { return id }
@@ -78,10 +99,6 @@ struct StaticRow: RowGroup {
   }
 
   func offset(of id: AnyHashable) -> Int? { self.id(at: 0) == id ? 0 : nil }
-
-  func offsets(among offsets: some Sequence<Int>, withIDs ids: Set<AnyHashable>) -> [Int] {
-    offsets.filter { id(at: $0).map(ids.contains) ?? false }
-  }
 
   func height(at offset: Int) -> Double? { nil }
 

@@ -16,12 +16,22 @@ struct RowIndex {
 
   private static let placeholderPath: BuilderPath = [.max]
 
-  private(set) var parts: [Part] = []
+  private(set) var parts = SmallArray<Part>()
   private(set) var count: Int = 0
+  private(set) var hasHeights: Bool = false
+  /// That of the only group, if there is no more to the section. Most sections are then compared by it.
+  private(set) var fingerprint: Fingerprint?
 
   init(_ groups: [(builderPath: BuilderPath, group: any RowGroup)]) {
     for (path, group) in groups { append(group, at: path) }
   }
+
+  init<Item, ID>(only group: ItemRows<Item, ID>, fingerprint: Fingerprint?) {
+    parts.append(Part(builderPath: [], group: group, start: 0))
+    (count, hasHeights, self.fingerprint) = (group.count, group.hasHeights, fingerprint)
+  }
+
+  var isIntact: Bool { fingerprint != nil || parts.allSatisfy { $0.group.isIntact } }
 
   var hasLazyGroup: Bool { parts.contains { $0.group.isLazy } }
 
@@ -31,7 +41,7 @@ struct RowIndex {
   }
 
   func partIndex(of item: Int) -> Int {
-    parts.prefixLength { parts[$0].start <= item } - 1
+    parts.count == 1 ? 0 : parts.prefixLength { parts[$0].start <= item } - 1
   }
 
   func item(withID id: AnyHashable) -> Int? {
@@ -58,5 +68,7 @@ struct RowIndex {
   private mutating func append(_ group: any RowGroup, at path: BuilderPath) {
     parts.append(Part(builderPath: path, group: group, start: count))
     count += group.count
+    hasHeights = hasHeights || group.hasHeights
+    fingerprint = parts.count == 1 && path.isEmpty ? group.fingerprint : nil
   }
 }

@@ -4,23 +4,31 @@
 /// So a host keeps one with each view and never looks anything up by an old position.
 @MainActor
 public final class LiveRow: Hashable {
+  // Each update goes over every live row several times, so checking each access to these for an
+  // overlap would be a tenth of it. No access to one lasts while other code runs.
+
   /// Where the row is now, or nil once it has left the list.
-  public internal(set) var slot: ListSlot?
+  @exclusivity(unchecked) public internal(set) var slot: ListSlot?
   /// The id of the row's item, or a static row's `scrollID`.
-  public internal(set) var id: AnyHashable?
+  public var id: AnyHashable? { erasedID?.hashable }
   /// The row's height in points, or nil if it sizes itself.
-  public internal(set) var height: Double?
+  @exclusivity(unchecked) public internal(set) var height: Double?
   /// What to draw around its elements. The row is patched when these change.
-  public internal(set) var marks = RowMarks()
+  @exclusivity(unchecked) public internal(set) var marks = RowMarks()
 
   /// What to draw. Controls in it show what the user entered until the state answers.
-  package internal(set) var node = Node(kind: .group([]))
+  @exclusivity(unchecked) package internal(set) var node = Node(kind: .group([]))
+  @exclusivity(unchecked) var erasedID: ErasedID?
   /// The field, if any, in which the last build replaced what the user had entered.
-  var lastRewrite: (path: ControlPath, reason: Caret.Rewrite)?
-  var hasBusyButton: Bool = false
-  var traits: [RowTrait] = []
+  @exclusivity(unchecked) var lastRewrite: (path: ControlPath, reason: Caret.Rewrite)?
+  @exclusivity(unchecked) var hasBusyButton: Bool = false
+  @exclusivity(unchecked) var traits: [RowTrait] = [] {
+    didSet { watchesVisibility = traits.contains(where: \.watchesVisibility) }
+  }
+  /// Whether it has anything to do when it comes near the screen, appears or goes.
+  @exclusivity(unchecked) private(set) var watchesVisibility: Bool = false
   /// The content's generation when the row was last built, or 0 until then.
-  var generation: Int = 0
+  @exclusivity(unchecked) var generation: Int = 0
 
   init(slot: ListSlot?) {
     self.slot = slot

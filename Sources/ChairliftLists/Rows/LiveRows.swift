@@ -9,9 +9,12 @@ struct LiveRows {
   private var entries: [(slot: ListSlot, row: LiveRow)] = []
   private var pruningCount: Int = 64
 
-  mutating func all() -> [LiveRow] {
+  mutating func all(builtBefore generation: Int = .max) -> [LiveRow] {
     prune()
-    return entries.map { @Sendable in $0.row }
+    var rows: [LiveRow] = []
+    rows.reserveCapacity(entries.count)
+    for (_, row) in entries where row.generation < generation { rows.append(row) }
+    return rows
   }
 
   mutating func row(at slot: ListSlot) -> LiveRow? {
@@ -50,7 +53,7 @@ struct LiveRows {
   private mutating func prune() {
     var kept = 0
     for index in entries.indices where isHeld(index) {
-      entries.swapAt(kept, index)
+      if kept < index { entries.swapAt(kept, index) }
       kept += 1
     }
     entries.removeLast(entries.count - kept)

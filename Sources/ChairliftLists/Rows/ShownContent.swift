@@ -43,7 +43,7 @@ final class ShownContent {
   }
 
   var rows: [LiveRow] { liveRows.all() }
-  var outdatedRows: [LiveRow] { rows.filter { $0.generation != generation } }
+  var outdatedRows: [LiveRow] { liveRows.all(builtBefore: generation) }
 
   /// The row at a slot, built if it is not live. A slot that does not exist gives an empty row.
   func row(at slot: ListSlot) -> LiveRow {
@@ -85,28 +85,34 @@ final class ShownContent {
 
   /// Builds rows from the snapshot, and returns those that now look different.
   @discardableResult
-  func rebuild(_ rows: [LiveRow]) -> [LiveRow] {
-    var built: [Snapshot.BuiltRow] = []
+  func rebuild(_ rows: [LiveRow]) -> [(row: LiveRow, hasNewKind: Bool)] {
+    let (snapshot, generation, overlayRow) = (snapshot, generation, overlayRow)
+    var built: [BuiltRow] = []
     built.reserveCapacity(rows.count)
-    tracker.track(.rows) { [snapshot] in
+    tracker.track(.rows) {
       for row in rows { built.append(snapshot.build(row.slot)) }
     }
-    var changed: [LiveRow] = []
-    for (row, new) in zip(rows, built) {
-      var node = new.element.node
+    var changed: [(row: LiveRow, hasNewKind: Bool)] = []
+    func update(_ row: LiveRow, to new: inout BuiltRow) {
+      var marks = RowMarks()
+      if let path = row.slot?.path { marks = snapshot.marks(of: new, at: path) }
       for case .tooDeep in new.element.traits { reportDepth() }
-      let marks = row.slot?.path.map { snapshot.marks(of: new, at: $0) } ?? RowMarks()
-      (row.id, row.traits) = (new.id, new.element.traits)
       if snapshot.isEdited(marks) {
-        row.traits.removeAll { if case .handler(.select, _) = $0 { true } else { false } }
+        new.element.traits.removeAll { if case .handler(.select, _) = $0 { true } else { false } }
       }
-      let needsRedrawing = overlayRow(row, &node)
-      if needsRedrawing || node != row.node || new.height != row.height || marks != row.marks {
-        changed.append(row)
+      // Swapping moves each part where assigning would copy it.
+      swap(&row.erasedID, &new.id)
+      row.traits = new.element.traits
+      if overlayRow(row, &new.element.node) || new.element.node != row.node
+        || new.height != row.height || marks != row.marks
+      {
+        changed.append((row, new.element.node.native?.kind != row.kind))
+        (row.marks, row.height) = (marks, new.height)
       }
-      (row.node, row.marks, row.height) = (node, marks, new.height)
+      swap(&row.node, &new.element.node)
       row.generation = generation
     }
+    for index in rows.indices { update(rows[index], to: &built[index]) }
     return changed
   }
 
@@ -145,7 +151,7 @@ final class ShownContent {
   }
 
   private func buildSnapshot() -> Snapshot {
-    if snapshot.sections.contains(where: { $0.rows.parts.contains { !$0.group.isIntact } }) {
+    if !snapshot.isIntact {
       screen.site.report(
         "A collection changed after it was given to a section, so its rows cannot be compared.",
         remedy: "Pass a value, such as `Array(results)`, not a live view.")

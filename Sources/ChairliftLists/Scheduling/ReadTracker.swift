@@ -131,7 +131,11 @@ final class ReadTracker {
     isTracking = wasTracking
     let wroteKnownSource =
       !build.sourcesWritten.isEmpty && !build.sourcesWritten.isDisjoint(with: sources)
-    sourcesRead[scope.rawValue].now.formUnion(build.sourcesRead)
+    if sourcesRead[scope.rawValue].now.isEmpty {
+      sourcesRead[scope.rawValue].now = build.sourcesRead
+    } else {
+      sourcesRead[scope.rawValue].now.formUnion(build.sourcesRead)
+    }
     if build.didInvalidate || wroteKnownSource { handleWrite() }
     if scope == .rows { rowRegistrations += 1 }
     if rowRegistrations > Self.registrationLimit { invalidate(.rows) }

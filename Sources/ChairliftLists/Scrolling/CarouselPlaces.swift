@@ -16,8 +16,11 @@ struct CarouselPlaces {
   }
 
   mutating func record(_ entries: [Viewport.Entry]) {
-    let items = entries.compactMap { entry in
-      entry.sidewaysOffset.map { Viewport.Entry(entry.slot, offset: $0) }
+    var items: [Viewport.Entry] = []
+    for entry in entries {
+      if let offset = entry.sidewaysOffset {
+        items.append(Viewport.Entry(entry.slot, offset: offset))
+      }
     }
     guard !items.isEmpty else { return }
     visibleItems.merge(Dictionary(grouping: items, by: \.slot.section)) { $1 }

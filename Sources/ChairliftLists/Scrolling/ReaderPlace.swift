@@ -124,8 +124,10 @@ final class ReaderPlace {
     (isInTransition, isChat) = (true, transition.new.settings.isChat)
     let position = ReadingPosition(
       viewportFromAnchor, through: transition, pages: pages, touched: touchedRow?.slot)
-    let onScreen = Set(
-      viewport.entries.lazy.filter { $0.sidewaysOffset != nil }.map(\.slot.section))
+    var onScreen: Set<Int> = []
+    for entry in viewport.entries where entry.sidewaysOffset != nil {
+      onScreen.insert(entry.slot.section)
+    }
     let movesCarousel = carousels.follow(transition, onScreen: onScreen, pages: pages)
     return Plan(
       position: position, hasNewRequest: requests.follow(transition, pages: pages, from: viewport),

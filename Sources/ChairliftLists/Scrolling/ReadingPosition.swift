@@ -23,6 +23,10 @@ struct ReadingPosition {
     self.viewport = viewport
 
     let edge = followedEdge
+    if edge == nil, let (path, offset) = firstRowOfSameRows {
+      hold(.row(path), as: .row(path), at: offset)
+      return
+    }
     let needsRun = edge.map { pages.contains($0) } ?? true || !viewport.isOnScreen
     if needsRun { self.viewport.entries.removeAll { !transition.old.contains($0.slot) } }
     let run = needsRun ? anchorRun : nil
@@ -42,6 +46,17 @@ struct ReadingPosition {
   private var followedEdge: ListEdge? {
     if transition.new.settings.isChat { return viewport.isAtBottom ? .end : nil }
     return viewport.isAtTop ? .start : nil
+  }
+
+  /// If no row comes, goes or moves, there is no choice to make, and the first is held.
+  private var firstRowOfSameRows: (path: RowPath, offset: Double)? {
+    guard transition.stages.isEmpty, viewport.isOnScreen,
+      let entry = viewport.entries.first(where: { $0.slot.path != nil }),
+      let path = entry.slot.path,
+      transition.old.contains(entry.slot)
+    else { return nil }
+    let item = entry.sidewaysOffset == nil ? path.item : 0
+    return (RowPath(section: path.section, item: item), entry.offset)
   }
 
   private var anchorRun: AnchorChoice.Run? {

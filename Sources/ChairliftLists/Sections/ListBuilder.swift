@@ -5,14 +5,40 @@ public typealias ListContent = MarkThisWithListBuilder
 /// quote this name, so the name is the remedy.
 @MainActor
 public struct MarkThisWithListBuilder {
-  var sections: [ListSection] = []
-  var options: [ListOption] = []
+  @usableFromInline
+  enum Storage {
+    /// It spares each turn of a loop an array.
+    case lone(ListSection)
+    indirect case several([ListSection], [ListOption])
+  }
+
+  @usableFromInline let storage: Storage
+
+  @inlinable
+  init(_ section: ListSection) {
+    storage = .lone(section)
+  }
+
+  init(sections: [ListSection] = [], options: [ListOption] = []) {
+    storage = .several(sections, options)
+  }
+
+  var sections: [ListSection] {
+    switch storage {
+    case .lone(let section): [section]
+    case .several(let sections, _): sections
+    }
+  }
 
   /// Nil if no option says.
   package var appearance: ListAppearance? { settings.appearance }
   package var onCloseAttempt: (() -> Void)? { settings.frame.onCloseAttempt }
 
-  var settings: ListSettings { options.reduce(into: ListSettings()) { $1.apply(&$0) } }
+  var settings: ListSettings {
+    var settings = ListSettings()
+    if case .several(_, let options) = storage { for option in options { option.apply(&settings) } }
+    return settings
+  }
 }
 
 /// Builds a list from sections and options, with `if`, `switch` and `for`.
@@ -22,8 +48,9 @@ public struct MarkThisWithListBuilder {
 @resultBuilder
 public enum ListBuilder {
   /// Accepts a section.
+  @inlinable
   public static func buildExpression(_ section: ListSection) -> ListContent {
-    ListContent(sections: [section])
+    ListContent(section)
   }
 
   /// Accepts an array of sections.
@@ -53,7 +80,10 @@ public enum ListBuilder {
   }
 
   /// Joins statements.
-  public static func buildBlock(_ contents: ListContent...) -> ListContent { buildArray(contents) }
+  @inlinable
+  public static func buildBlock(_ contents: ListContent...) -> ListContent {
+    contents.count == 1 ? contents[0] : buildArray(contents)
+  }
 
   /// Supports `if`.
   public static func buildOptional(_ content: ListContent?) -> ListContent {
@@ -68,8 +98,17 @@ public enum ListBuilder {
 
   /// Supports `for`.
   public static func buildArray(_ contents: [ListContent]) -> ListContent {
-    guard contents.count != 1 else { return contents[0] }
-    return ListContent(sections: contents.flatMap(\.sections), options: contents.flatMap(\.options))
+    var (sections, options): ([ListSection], [ListOption]) = ([], [])
+    sections.reserveCapacity(contents.count)
+    for content in contents {
+      switch content.storage {
+      case .lone(let section): sections.append(section)
+      case .several(let more, let theirs):
+        sections += more
+        options += theirs
+      }
+    }
+    return ListContent(sections: sections, options: options)
   }
 
   /// Supports `if #available`.

@@ -39,18 +39,17 @@ extension ListSection {
   /// Shows one full-width row in place of the section's rows while there are none.
   public func emptyState(@ElementBuilder _ content: @escaping () -> Element) -> ListSection {
     guard !style.showsEmptyState else { return self }
-    return changing {
-      $0.emptyContent = content
-      $0.updateEmptyState()
-    }
+    var section = changing { $0.emptyContent = content }
+    section.updateEmptyState()
+    return section
   }
 
   /// Shows the empty state if there are no other rows, and takes it away if there are.
   mutating func updateEmptyState() {
-    guard let emptyContent else { return }
+    guard let content = details.emptyContent else { return }
     if style.showsEmptyState { rows = rows.removingPlaceholder() }
-    style.showsEmptyState = count == 0
-    if count == 0 { rows = rows.appendingPlaceholder(LazyComponent(content: emptyContent)) }
+    details.style.showsEmptyState = count == 0
+    if count == 0 { rows = rows.appendingPlaceholder(LazyComponent(content: content)) }
   }
 
   /// Lays the rows out as a list, which is the default, a grid or a carousel.
@@ -146,9 +145,9 @@ extension ListSection {
       remedy: remedy(actual))
   }
 
-  private func changing(_ change: (inout ListSection) -> Void) -> ListSection {
+  private func changing(_ change: (inout Details) -> Void) -> ListSection {
     var section = self
-    change(&section)
+    change(&section.details)
     return section
   }
 }

@@ -5,32 +5,49 @@
 /// move.
 @MainActor
 public struct ListSection {
-  /// The section's identity.
-  public let id: AnyHashable
+  /// What the modifiers have said.
+  struct Details {
+    var style = SectionStyle()
+    var header: (() -> Element)?
+    var footer: (() -> Element)?
+    var emptyContent: (() -> Element)?
+    var edgeHandlers: [EdgeHandler] = []
+    var moveHandler: MoveHandler?
+    var selection: SectionSelection?
+    /// What one host lays the section out with. Only that host knows its type.
+    var hostLayout: Any?
+    /// Whether it stands for the list's own header, footer or empty state.
+    var isFixture: Bool = false
+  }
 
-  /// What a host needs to lay the section out.
-  public internal(set) var style = SectionStyle()
-  var rows: RowIndex
-  var header: (() -> Element)?
-  var footer: (() -> Element)?
-  var emptyContent: (() -> Element)?
-  var edgeHandlers: [EdgeHandler] = []
-  var moveHandler: MoveHandler?
-  var selection: SectionSelection?
-  /// What one host lays the section out with. Only that host knows its type.
-  package var hostLayout: Any?
-  /// Whether it stands for the list's own header, footer or empty state.
-  var isFixture: Bool = false
+  private struct Core {
+    let id: ErasedID
+    var rows: RowIndex
+    var details: Boxed<Details>
+  }
+
+  private static let plainDetails = Boxed(wrappedValue: Details())
+
+  /// Sections are copied often, and a list may have thousands.
+  @Boxed private var core: Core
+
+  init(id: ErasedID, rows: RowIndex) {
+    _core = Boxed(wrappedValue: Core(id: id, rows: rows, details: Self.plainDetails))
+  }
 
   /// Creates a section of static rows, conditional rows and lazy ``Rows``, in any mix.
   public init(id: some Hashable, @RowsBuilder rows: () -> SectionRows) {
-    self.id = AnyHashable(id)
-    self.rows = RowIndex(rows().parts)
+    self.init(id: ErasedID(id), rows: RowIndex(rows().parts))
   }
 
   @usableFromInline
+  init<Item, ID>(id: some Hashable, only group: ItemRows<Item, ID>, fingerprint: Fingerprint?) {
+    self.init(id: ErasedID(id), rows: RowIndex(only: group, fingerprint: fingerprint))
+  }
+
+  @inlinable
   init<Item, ID>(id: some Hashable, _ rows: Rows<Item, ID>) {
-    self.init(id: id) { rows }
+    self.init(id: id, only: rows.itemRows, fingerprint: rows.itemRows.items.storage.fingerprint)
   }
 
   /// Creates a section with a lazy row for each identifiable item.
@@ -79,7 +96,7 @@ public struct ListSection {
     id: some Hashable, items: some RandomAccessCollection<Item>,
     @RowsBuilder rows: @escaping (Item) -> SectionRows
   ) {
-    self.init(id: id, Rows(items, rows: rows))
+    self.init(id: id) { Rows(items, rows: rows) }
   }
 
   /// Creates a section in which each item has several rows, and is identified by `itemID`.
@@ -88,7 +105,7 @@ public struct ListSection {
     id: some Hashable, items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
     @RowsBuilder rows: @escaping (Item) -> SectionRows
   ) {
-    self.init(id: id, Rows(items, itemID: itemID, rows: rows))
+    self.init(id: id) { Rows(items, itemID: itemID, rows: rows) }
   }
 
   /// Creates a section that follows a data source of identifiable items.
@@ -109,6 +126,38 @@ public struct ListSection {
     self.init(id: id, Rows(source: source, itemID: itemID, row: row))
   }
 
+  /// The section's identity.
+  public var id: AnyHashable { erasedID.hashable }
+  /// What a host needs to lay the section out.
+  public var style: SectionStyle { details.style }
   /// The number of rows.
   public var count: Int { rows.count }
+
+  var erasedID: ErasedID { core.id }
+  var selection: SectionSelection? { details.selection }
+  var hasSelection: Bool { details.selection != nil }
+
+  var rows: RowIndex {
+    _read { yield core.rows }
+    set { core.rows = newValue }
+  }
+
+  var details: Details {
+    _read { yield core.details.wrappedValue }
+    _modify { yield &core.details.wrappedValue }
+  }
+
+  func hasSameID(as other: ListSection) -> Bool { core.id == other.core.id }
+
+  /// Whether a host must lay it out again, though the same rows are in it.
+  func changesLayout(from old: ListSection) -> Bool {
+    rows.hasHeights || details.hostLayout != nil
+      || !core.details.isShared(with: old.core.details)
+        && (old.details.hostLayout != nil || details.style != old.details.style)
+  }
+
+  package var hostLayout: Any? {
+    get { details.hostLayout }
+    set { details.hostLayout = newValue }
+  }
 }

@@ -40,14 +40,28 @@ public struct RowMove<ID: Hashable> {
   public func apply<Group: Identifiable, Item: Identifiable<ID>>(
     to sections: inout [Group], items: WritableKeyPath<Group, [Item]>
   ) {
-    func find(_ id: AnyHashable, rank: Int?) -> Int? {
-      sections.indices.filter { AnyHashable(sections[$0].id) == id }.prefix((rank ?? 0) + 1).last
-    }
-    guard let from = find(sourceSection, rank: offsets?.sectionRank.from),
-      let to = find(destinationSection, rank: offsets?.sectionRank.to),
+    apply(among: &sections, items: items)
+  }
+
+  func apply<Sections: MutableCollection, Item: Identifiable<ID>>(
+    among sections: inout Sections, items: WritableKeyPath<Sections.Element, [Item]>
+  ) where Sections.Element: Identifiable {
+    guard let (from, to) = ends(in: sections),
       let item = remove(from: &sections[from][keyPath: items], id: \.id)
     else { return }
     insert(item, into: &sections[to][keyPath: items], id: \.id)
+  }
+
+  /// The sections that the row left and entered, if both are there.
+  func ends<Sections: Collection>(in sections: Sections) -> (Sections.Index, Sections.Index)?
+  where Sections.Element: Identifiable {
+    func find(_ id: AnyHashable, rank: Int?) -> Sections.Index? {
+      sections.indices.filter { AnyHashable(sections[$0].id) == id }.prefix((rank ?? 0) + 1).last
+    }
+    guard let from = find(sourceSection, rank: offsets?.sectionRank.from),
+      let to = find(destinationSection, rank: offsets?.sectionRank.to)
+    else { return nil }
+    return (from, to)
   }
 
   private func remove<Item>(from items: inout [Item], id itemID: (Item) -> ID) -> Item? {
@@ -57,20 +71,22 @@ public struct RowMove<ID: Hashable> {
   }
 
   private func insert<Item>(_ item: Item, into items: inout [Item], id itemID: (Item) -> ID) {
-    items.insert(item, at: gap(in: items, id: itemID))
+    let gap = gap(in: items, id: itemID) { ids in
+      items.indices.filter { ids.contains(itemID(items[$0])) }
+    }
+    items.insert(item, at: gap)
   }
 
-  private func gap<Item>(in items: [Item], id itemID: (Item) -> ID) -> Int {
+  /// Where the row belongs among `items`. `find` gives the offsets of some ids, in order.
+  func gap<Items: RandomAccessCollection>(
+    in items: Items, id itemID: (Items.Element) -> ID, find: (Set<ID>) -> [Int]
+  ) -> Int where Items.Index == Int {
     let expected = min(offsets?.row.to ?? .max, items.count)
     let isUnchanged =
       items[expected...].first.map(itemID) == before
       && items[..<expected].last.map(itemID) == neighbours.above.last
     if isUnchanged { return expected }
-    let ids = neighbours.ids
-    let found = items.indices.compactMap { offset in
-      let id = itemID(items[offset])
-      return ids.contains(id) ? (offset, id) : nil
-    }
+    let found = find(neighbours.ids).map { ($0, itemID(items[$0])) }
     return neighbours.gap(among: found) ?? (before == nil ? items.count : expected)
   }
 }

@@ -4,9 +4,14 @@
 /// The collection is kept, not copied, so it should be a value: wrap a live view in `Array(…)`.
 @MainActor
 public struct Rows<Item, ID: Hashable> {
-  @usableFromInline var group: ItemRows<Item, ID>
-  /// Set if an item has several rows. `group` then only holds the items.
+  @usableFromInline var itemRows: ItemRows<Item, ID>
+  /// Set if an item has several rows. `itemRows` then only holds the items.
   private var nested: ((Item) -> SectionRows)?
+
+  @inlinable
+  init(_ items: ItemCollection<Item, ID>, maker: RowMaker<Item>) {
+    itemRows = ItemRows(items, row: maker)
+  }
 
   /// Creates rows that know their offset in `items`, and are identified by `itemID`.
   @inlinable
@@ -14,7 +19,7 @@ public struct Rows<Item, ID: Hashable> {
     _ items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
     @ElementBuilder row: @escaping (Item, _ offset: Int) -> Element
   ) {
-    group = ItemRows(storage: ItemRows.Storage(items, itemID: itemID), itemID: itemID, row: row)
+    self.init(ItemCollection(items, itemID: itemID), maker: .counted(row))
   }
 
   /// Creates rows identified by `itemID`.
@@ -23,7 +28,7 @@ public struct Rows<Item, ID: Hashable> {
     _ items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
     @ElementBuilder row: @escaping (Item) -> Element
   ) {
-    self.init(items, itemID: itemID) { item, _ in return row(item) }
+    self.init(ItemCollection(items, itemID: itemID), maker: .plain(row))
   }
 
   /// Creates rows that follow a data source, and are identified by `itemID`.
@@ -50,8 +55,8 @@ public struct Rows<Item, ID: Hashable> {
   }
 
   var rowGroup: any RowGroup {
-    guard let nested else { return group }
-    return NestedRows(group) { nested($0).parts }
+    guard let nested else { return itemRows }
+    return NestedRows(itemRows) { itemRows.items.withItem(at: $0, nested)?.parts ?? [] }
   }
 
   /// Gives each row a height in points, without building it. Of an item's several rows, it is the first's.
@@ -59,13 +64,13 @@ public struct Rows<Item, ID: Hashable> {
   /// Heights cannot be compared, so the host lays out again whenever the sections are rebuilt.
   public func rowHeight(_ height: @escaping (Item) -> Double) -> Rows {
     var rows = self
-    rows.group.itemHeight = height
+    rows.itemRows = itemRows.with(itemHeight: height)
     return rows
   }
 
   @usableFromInline
   mutating func follow(_ conductor: Conductor<Item>) {
-    group.bookmark = conductor.bookmark()
+    itemRows = itemRows.with(bookmark: conductor.bookmark())
   }
 }
 
@@ -75,7 +80,7 @@ extension Rows where Item: Identifiable, ID == Item.ID {
   public init(
     _ items: some RandomAccessCollection<Item>, @ElementBuilder row: @escaping (Item) -> Element
   ) {
-    self.init(items, itemID: { $0.id }, row: row)
+    self.init(ItemCollection(items), maker: .plain(row))
   }
 
   /// Creates rows for identifiable items that know their offset in `items`.
@@ -84,7 +89,7 @@ extension Rows where Item: Identifiable, ID == Item.ID {
     _ items: some RandomAccessCollection<Item>,
     @ElementBuilder row: @escaping (Item, _ offset: Int) -> Element
   ) {
-    self.init(items, itemID: { $0.id }, row: row)
+    self.init(ItemCollection(items), maker: .counted(row))
   }
 
   /// Creates several rows for each identifiable item, such as an ``Expandable``.
@@ -98,6 +103,7 @@ extension Rows where Item: Identifiable, ID == Item.ID {
   /// Creates rows that follow a data source of identifiable items.
   @inlinable
   public init(source: some ListDataSource<Item>, @ElementBuilder row: @escaping (Item) -> Element) {
-    self.init(source: source, itemID: { $0.id }, row: row)
+    self.init(source.conductor.items, row: row)
+    follow(source.conductor)
   }
 }

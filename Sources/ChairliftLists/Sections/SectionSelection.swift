@@ -29,7 +29,7 @@ extension ListSection {
       "Keep the selection as ids of type \($0)."
     }
     var section = self
-    section.selection = onChange.map { tell in
+    section.details.selection = onChange.map { tell in
       SectionSelection(stated: chosen, shown: chosen) {
         ($0 as? ChosenIDs<ID>).map { tell($0.ids) }
       }
@@ -80,7 +80,7 @@ private struct ChosenIDs<ID: Hashable>: Chosen {
     let wanted = ids.symmetricDifference([id]) as Set<AnyHashable>
     var listed = ChosenIDs(mode: mode, ids: [])
     for group in groups {
-      for offset in group.offsets(among: 0..<group.count, withIDs: wanted) {
+      for offset in group.offsets(of: wanted) {
         if let id = group.id(at: offset)?.base as? ID { listed.ids.insert(id) }
       }
     }

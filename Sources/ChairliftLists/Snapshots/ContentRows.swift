@@ -46,7 +46,7 @@ struct ContentRows {
 
   private func isContent(_ part: RowIndex.Part, inSection section: Int) -> Bool {
     part.group.isLazy
-      || includesStaticRows && !sections[section].isFixture
+      || includesStaticRows && !sections[section].details.isFixture
         && !sections[section].style.showsEmptyState
   }
 }

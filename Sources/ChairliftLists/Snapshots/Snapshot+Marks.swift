@@ -11,8 +11,8 @@ extension Snapshot {
       case .detail(let text): marks.detail = text
       }
     }
-    if let chosen = sections[path.section].selection?.shown,
-      let isIn = row.id.flatMap(chosen.contains),
+    if sections[path.section].hasSelection, let chosen = sections[path.section].selection?.shown,
+      let isIn = row.id.flatMap({ chosen.contains($0.hashable) }),
       !row.element.traits.contains(where: { if case .outsideSelection = $0 { true } else { false } }
       )
     {

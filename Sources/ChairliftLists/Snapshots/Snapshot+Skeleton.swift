@@ -27,14 +27,17 @@ extension Snapshot {
         let keepsItems = keepsItems || isHeldByApp(part.group, section: index, part: offset)
         return (part.builderPath, part.group.skeleton(keepsItems: keepsItems))
       }
-      var bare = ListSection(id: section.id) { SectionRows(parts: parts) }
-      (bare.style, bare.isFixture) = (section.style, section.isFixture)
-      bare.header = section.header.map { _ in { .empty } }
-      bare.footer = section.footer.map { _ in { .empty } }
-      bare.hostLayout = section.hostLayout.map { _ in () }
-      bare.moveHandler = section.moveHandler
+      let full = section.details
+      var bare = ListSection.Details()
+      (bare.style, bare.isFixture) = (full.style, full.isFixture)
+      bare.header = full.header.map { _ in { .empty } }
+      bare.footer = full.footer.map { _ in { .empty } }
+      bare.hostLayout = full.hostLayout.map { _ in () }
+      bare.moveHandler = full.moveHandler
       bare.moveHandler?.run = { _ in }
-      return bare
+      var skeleton = ListSection(id: section.erasedID, rows: RowIndex(parts))
+      skeleton.details = bare
+      return skeleton
     }
     return skeleton
   }

@@ -8,14 +8,14 @@ struct Snapshot {
     case header, footer, emptyState
   }
 
-  typealias BuiltRow = (element: Element, height: Double?, id: AnyHashable?)
-
   var sections: [ListSection] = []
-  var settings = ListSettings()
+  @Boxed var settings: ListSettings
   /// True if the closures are gone, and only the structure is left.
   var isSkeleton: Bool = false
 
-  init() {}
+  init() {
+    settings = ListSettings()
+  }
 
   /// Unless the host `hasSearchBar`, a search field becomes part of the top bar.
   init(_ content: ListContent, hasSearchBar: Bool = false) {
@@ -31,24 +31,32 @@ struct Snapshot {
     func fixture(_ id: Fixture, _ content: (() -> Element)?) -> [ListSection] {
       guard let content else { return [] }
       var section = ListSection(id: id) { LazyComponent(content: content) }
-      section.isFixture = true
+      section.details.isFixture = true
       return [section]
     }
     sections = content.sections
     if settings.appearance == .insetGrouped {
       for index in sections.indices {
-        sections[index].style.isInsetGrouped = sections[index].style.requestedLayout.kind == .list
+        sections[index].details.style.isInsetGrouped =
+          sections[index].style.requestedLayout.kind == .list
       }
     }
     if sections.allSatisfy({ $0.count == 0 }) {
       sections += fixture(.emptyState, settings.emptyState)
     }
-    sections.insert(contentsOf: fixture(.header, settings.header), at: 0)
-    sections += fixture(.footer, settings.footer)
+    if settings.header != nil || settings.footer != nil {
+      sections = fixture(.header, settings.header) + sections + fixture(.footer, settings.footer)
+    }
   }
 
   subscript(path: RowPath) -> RowSource {
     sections[path.section].rows[path.item]
+  }
+
+  /// False if a collection was not a value, and has changed since it was handed over.
+  var isIntact: Bool {
+    for index in sections.indices where !sections[index].rows.isIntact { return false }
+    return true
   }
 
   func contains(_ slot: ListSlot) -> Bool {
@@ -59,22 +67,21 @@ struct Snapshot {
 
   /// Runs the app's closures for a slot. A row that has left the list has none, and is empty.
   func build(_ slot: ListSlot?) -> BuiltRow {
-    guard let slot else { return (.empty, nil, nil) }
+    guard let slot else { return BuiltRow(element: .empty) }
     guard let path = slot.path else {
-      return (content(of: slot)?() ?? .empty, height(of: slot), nil)
+      return BuiltRow(element: content(of: slot)?() ?? .empty, height: height(of: slot))
     }
     let row = self[path]
-    return (
-      row.group.element(at: row.offset), height(of: row, inSection: path.section),
-      row.group.id(at: row.offset)
-    )
+    var built = row.group.build(at: row.offset)
+    if built.height == nil { built.height = rowHeight(inSection: path.section) }
+    return built
   }
 
   /// The closure of a header, a footer or a bar.
   private func content(of slot: ListSlot) -> (() -> Element)? {
     guard sections.indices.contains(slot.section) else { return settings.bars[slot] }
     return slot == .header(section: slot.section)
-      ? sections[slot.section].header : sections[slot.section].footer
+      ? sections[slot.section].details.header : sections[slot.section].details.footer
   }
 
   func id(at path: RowPath) -> AnyHashable? {
@@ -88,13 +95,14 @@ struct Snapshot {
     case .topBar, .bottomBar: return nil
     case .header: return style.headerHeight
     case .footer: return style.footerHeight
-    case .row(let path): return height(of: self[path], inSection: path.section)
+    case .row(let path):
+      let row = self[path]
+      return row.group.height(at: row.offset) ?? rowHeight(inSection: path.section)
     }
   }
 
-  private func height(of row: RowSource, inSection section: Int) -> Double? {
-    row.group.height(at: row.offset)
-      ?? (sections[section].style.showsEmptyState ? nil : sections[section].style.rowHeight)
+  private func rowHeight(inSection section: Int) -> Double? {
+    sections[section].style.showsEmptyState ? nil : sections[section].style.rowHeight
   }
 
   /// The sections that are in the index. One with no rows has nothing to scroll to.
@@ -109,7 +117,8 @@ struct Snapshot {
 
   func canMoveRow(at path: RowPath) -> Bool {
     guard let family = self[path].group.family else { return false }
-    return sections[path.section].moveHandler?.idType == family.idType && self[path].group.isIntact
+    return sections[path.section].details.moveHandler?.idType == family.idType
+      && self[path].group.isIntact
   }
 
   func path(of id: AnyHashable, in sectionID: AnyHashable? = nil) -> RowPath? {

@@ -2,7 +2,7 @@ import ChairliftDiff
 
 /// The way from what a host shows to a new snapshot, in stages that are safe to apply.
 @MainActor
-struct Transition {
+final class Transition {
   struct Stage {
     let batch: Batch
     let sections: [ListSection]
@@ -20,18 +20,28 @@ struct Transition {
 
   init(from old: Snapshot, to new: Snapshot) {
     (self.old, self.new) = (old, new)
-    sections = Changeset(from: old.sections.map(\.id), to: new.sections.map(\.id)) { $0 }
+    sections = Changeset(
+      oldCount: old.sections.count, newCount: new.sections.count,
+      oldID: { old.sections[$0].erasedID }, newID: { new.sections[$0].erasedID },
+      isUpdated: { _, _ in false },
+      isIdentical: { from, to, count in
+        // Compared where they are, since copying an id costs as much again.
+        for offset in 0..<count
+        where !old.sections[from + offset].hasSameID(as: new.sections[to + offset]) {
+          return false
+        }
+        return true
+      })
     sectionMap = OffsetMap(sections)
     let origins = sections.origins(newCount: new.sections.count)
     var matcher = RowMatcher()
-    var changesLayout = Set(old.settings.bars.keys) != Set(new.settings.bars.keys)
+    var changesLayout = [.topBar, .bottomBar].contains { old.contains($0) != new.contains($0) }
     for case (let to, let from?) in origins.enumerated() {
-      let section = new.sections[to]
-      matcher.compare(old.sections[from].rows, in: from, with: section.rows, in: to)
-      changesLayout =
-        changesLayout || section.style != old.sections[from].style
-        || section.rows.parts.contains { $0.group.hasHeights }
-        || section.hostLayout != nil || old.sections[from].hostLayout != nil
+      let (before, after) = (old.sections[from], new.sections[to])
+      if after.rows.fingerprint == nil || after.rows.fingerprint != before.rows.fingerprint {
+        matcher.compare(before.rows, in: from, with: after.rows, in: to)
+      }
+      if !changesLayout { changesLayout = after.changesLayout(from: before) }
     }
     rows = matcher.changes(old: old, new: new)
     let changes = SectionedChangeset(
@@ -53,8 +63,12 @@ struct Transition {
 
   /// Where a slot ends up, or nil if it is removed.
   func destination(of slot: ListSlot) -> ListSlot? {
-    let moved = stages.reduce(Optional(slot)) { $0.flatMap($1.slots.destination) }
-    return moved.flatMap { new.contains($0) ? $0 : nil }
+    var slot = slot
+    for index in stages.indices {
+      guard let next = stages[index].slots.destination(of: slot) else { return nil }
+      slot = next
+    }
+    return new.contains(slot) ? slot : nil
   }
 
   func destination(ofSection section: Int) -> Int? {
@@ -63,9 +77,13 @@ struct Transition {
 
   /// Whether a slot is neither removed nor moved, though others may shift it.
   func isSteady(_ slot: ListSlot) -> Bool {
-    stages.reduce(slot) { slot, stage in
-      slot.flatMap { stage.slots.isSteady($0) ? stage.slots.destination(of: $0) : nil }
-    } != nil
+    var slot = slot
+    for index in stages.indices {
+      let slots = stages[index].slots
+      guard slots.isSteady(slot), let next = slots.destination(of: slot) else { return false }
+      slot = next
+    }
+    return true
   }
 
   /// Where the gap is that a row leaves. It may be past the end of a section or of the list.
@@ -98,7 +116,7 @@ struct Transition {
     guard !ids.isEmpty else { return [] }
     let inNewSections = sections.inserted.flatMap { section in
       new.sections[section].rows.parts.flatMap { part in
-        part.group.offsets(among: 0..<part.group.count, withIDs: ids).map {
+        part.group.offsets(of: ids).map {
           RowPath(section: section, item: part.start + $0)
         }
       }

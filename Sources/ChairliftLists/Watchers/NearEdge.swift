@@ -22,9 +22,11 @@ struct NearEdge {
   {
     guard viewport.isOnScreen else { return [] }
     let sections = snapshot.sections
-    let slots = viewport.entries.map(\.slot).filter(snapshot.contains)
-    let lower = viewport.isAtTop ? 0 : slots.first?.section ?? 0
-    let upper = viewport.isAtBottom ? sections.count : slots.last.map { $0.section + 1 } ?? 0
+    lazy var slots = viewport.entries.map(\.slot).filter(snapshot.contains)
+    let first = viewport.entries.first { snapshot.contains($0.slot) }
+    let last = viewport.entries.last { snapshot.contains($0.slot) }
+    let lower = viewport.isAtTop ? 0 : first?.slot.section ?? 0
+    let upper = viewport.isAtBottom ? sections.count : last.map { $0.slot.section + 1 } ?? 0
     var near: [NearEdge] = []
     if !snapshot.settings.edgeHandlers.isEmpty {
       let lone = viewport.scrollsCarousels ? snapshot.loneCarousel : nil
@@ -38,12 +40,12 @@ struct NearEdge {
             || scope.isNear(edge.handler, visible: slots)
         }
     }
-    for section in lower..<max(lower, upper) where !sections[section].edgeHandlers.isEmpty {
+    for section in lower..<max(lower, upper) where !sections[section].details.edgeHandlers.isEmpty {
       let scope = EdgeScope(
         snapshot: snapshot, sections: section..<section + 1, foldsCarousels: false)
       let carousel = viewport.scrollsCarousels && sections[section].style.isCarousel ? section : nil
       near += edges(
-        sections[section].edgeHandlers, section: section, scope: scope, carousel: carousel
+        sections[section].details.edgeHandlers, section: section, scope: scope, carousel: carousel
       )
       .filter { scope.isNear($0.handler, visible: slots) }
     }
@@ -66,7 +68,7 @@ extension Snapshot {
   /// The only section with lazy rows, if that is a carousel and little else is beside it.
   fileprivate var loneCarousel: Int? {
     var (carousel, otherRows) = (Int?.none, 0)
-    for (index, section) in sections.enumerated() where !section.isFixture {
+    for (index, section) in sections.enumerated() where !section.details.isFixture {
       if carousel == nil, section.style.isCarousel, section.count > 0 {
         carousel = index
         continue

@@ -19,6 +19,8 @@ final class RowImages {
 
   var tasks: [Task<Void, Never>] { loads.values.map(\.task) }
 
+  var isIdle: Bool { visibleKeys.isEmpty && loads.isEmpty }
+
   /// Fills in the images of a row's new node.
   func overlay(on node: inout Node, of row: LiveRow) {
     let requests = row.imageRequests
@@ -35,7 +37,7 @@ final class RowImages {
   func follow(visible: [LiveRow], near: [LiveRow], live: () -> [LiveRow]) {
     let shown = visible.flatMap(\.imageRequests)
     let requests = shown + near.flatMap(\.imageRequests)
-    guard !requests.isEmpty || !visibleKeys.isEmpty || !loads.isEmpty else { return }
+    guard !requests.isEmpty || !isIdle else { return }
     let (wanted, nowVisible) = (Set(requests.map(\.key)), Set(shown.map(\.key)))
     failed = failed.intersection(wanted).subtracting(nowVisible.subtracting(visibleKeys))
     for row in visible where !failed.isEmpty && !visibleRows.contains(ObjectIdentifier(row)) {
@@ -66,6 +68,7 @@ final class RowImages {
 
 extension LiveRow {
   var imageRequests: [ImageRequest] {
-    traits.compactMap { if case .image(let request) = $0 { request } else { nil } }
+    guard watchesVisibility else { return [] }
+    return traits.compactMap { if case .image(let request) = $0 { request } else { nil } }
   }
 }

@@ -64,9 +64,13 @@ final class ViewportCallbacks {
 
   private func followWork(isOnScreen: Bool) {
     let bars = isOnScreen ? content.snapshot.settings.bars.keys.map(content.row) : []
-    let visible = bars + visibility.visible
-    rowTasks.follow(visible)
-    images.follow(visible: visible, near: visibility.prefetched) { content.rows }
+    let watchers = bars + visibility.watchers
+    rowTasks.follow(watchers)
+    if !watchers.isEmpty || !visibility.prefetched.isEmpty || !images.isIdle {
+      images.follow(visible: bars + visibility.visible, near: visibility.prefetched) {
+        content.rows
+      }
+    }
   }
 
   private func runEdgeHandlers(_ viewport: Viewport) {

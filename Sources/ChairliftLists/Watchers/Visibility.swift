@@ -15,7 +15,9 @@ struct Visibility {
   }
 
   private(set) var visible: [LiveRow] = []
-  /// Those of the visible rows that have a handler.
+  /// Those of the visible rows that have a handler, a task or an image to load.
+  private(set) var watchers: [LiveRow] = []
+  /// Those that have an `onAppear` or an `onDisappear`.
   private var appearances: [Appearance] = []
   private(set) var prefetched: [LiveRow] = []
   /// The rows that have been told to prefetch, and have not appeared.
@@ -33,16 +35,27 @@ struct Visibility {
   mutating func update(to viewport: Viewport, in snapshot: Snapshot, row: (ListSlot) -> LiveRow)
     -> [() -> Void]
   {
-    // A row that has scrolled just out of view is near, but it has had its chance to load.
-    let shownOnce = wasShown + visible
-    let slots = viewport.isOnScreen ? viewport.entries.map(\.slot) : []
-    visible = slots.map(row).filter { $0.slot != nil }
+    let wasVisible = visible
+    var (visible, watchers): ([LiveRow], [LiveRow]) = ([], [])
+    visible.reserveCapacity(viewport.entries.count)
+    for (index, entry) in viewport.entries.enumerated() where viewport.isOnScreen {
+      let isAsBefore = index < wasVisible.count && wasVisible[index].slot == entry.slot
+      let row = isAsBefore ? wasVisible[index] : row(entry.slot)
+      guard row.slot != nil else { continue }
+      visible.append(row)
+      if row.watchesVisibility { watchers.append(row) }
+    }
+    (self.visible, self.watchers) = (visible, watchers)
     usesPrefetching =
-      usesPrefetching || visible.contains { $0.handles(.prefetch) || !$0.imageRequests.isEmpty }
+      usesPrefetching || watchers.contains { $0.handles(.prefetch) || !$0.imageRequests.isEmpty }
     let paths = viewport.upcoming ?? (usesPrefetching ? upcoming(in: snapshot) : [])
     prefetched = paths.map { row(.row($0)) }
-    wasShown = prefetched.isEmpty ? [] : prefetched.filter(Set(shownOnce).contains)
+    // A row that has scrolled just out of view is near, but it has had its chance to load.
+    wasShown = prefetched.isEmpty ? [] : prefetched.filter(Set(wasShown + wasVisible).contains)
 
+    if watchers.isEmpty, prefetched.isEmpty, appearances.isEmpty, prefetches.isEmpty {
+      return tellPosition(viewport, in: snapshot)
+    }
     let ends = endAppearances() + endPrefetches()
     return ends + startAppearances() + startPrefetches() + tellPosition(viewport, in: snapshot)
   }
@@ -59,7 +72,7 @@ struct Visibility {
     appearances.removeAll { !$0.hasStarted }
     var started = Set(appearances.lazy.map(\.row))
     var starts: [() -> Void] = []
-    for row in visible where row.handles(.appear) || row.handles(.disappear) {
+    for row in watchers where row.handles(.appear) || row.handles(.disappear) {
       guard started.insert(row).inserted else { continue }
       let start = row.handler(for: .appear)
       appearances.append(

@@ -19,8 +19,10 @@ private func differences(from old: Any, to new: Any, at path: String) -> [String
   if isEqual == true { return [] }
   let before = Mirror(reflecting: old)
   let after = Mirror(reflecting: new)
+  let shared = (new as? any IndexedByID)?.sharedEnds(withUntyped: old) ?? (head: 0, tail: 0)
   let parts =
-    before.subjectType == after.subjectType ? partDifferences(before, after, at: path) : nil
+    before.subjectType == after.subjectType
+    ? partDifferences(before, after, sharing: shared, at: path) : nil
   if let parts, !parts.isEmpty || isEqual == nil { return parts }
 
   let looksEqual =
@@ -31,10 +33,15 @@ private func differences(from old: Any, to new: Any, at path: String) -> [String
 }
 
 /// The differences between the parts of two values of one type, or nil if parts do not line up.
-private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [String]? {
+private func partDifferences(
+  _ old: Mirror, _ new: Mirror, sharing shared: (head: Int, tail: Int), at path: String
+) -> [String]? {
   switch old.displayStyle {
   case .collection:
-    return elementDifferences(old.children.map(\.value), new.children.map(\.value), at: path)
+    func unshared(_ mirror: Mirror) -> [Any] {
+      mirror.children.dropFirst(shared.head).dropLast(shared.tail).map(\.value)
+    }
+    return elementDifferences(unshared(old), unshared(new), from: shared.head, at: path)
   case .dictionary:
     let before = entries(of: old)
     let after = entries(of: new)
@@ -55,7 +62,10 @@ private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [
   }
 }
 
-private func elementDifferences(_ old: [Any], _ new: [Any], at path: String) -> [String] {
+private func elementDifferences(_ old: [Any], _ new: [Any], from start: Int, at path: String)
+  -> [String]
+{
+  func place(_ offset: Int) -> String { "\(path)[\(start + offset)]" }
   func isSame(_ pair: (Any, Any)) -> Bool { differences(from: pair.0, to: pair.1).isEmpty }
   let head = zip(old, new).prefix(while: isSame).count
   let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: isSame).count
@@ -63,9 +73,9 @@ private func elementDifferences(_ old: [Any], _ new: [Any], at path: String) -> 
   let inserted = head..<new.count - tail
   let lines =
     removed == inserted
-    ? removed.flatMap { differences(from: old[$0], to: new[$0], at: "\(path)[\($0)]") }
-    : removed.map { "\(path)[\($0)]: removed \(summary(of: old[$0]))" }
-      + inserted.map { "\(path)[\($0)]: inserted \(summary(of: new[$0]))" }
+    ? removed.flatMap { differences(from: old[$0], to: new[$0], at: place($0)) }
+    : removed.map { "\(place($0)): removed \(summary(of: old[$0]))" }
+      + inserted.map { "\(place($0)): inserted \(summary(of: new[$0]))" }
   return lines.count <= 10 ? lines : lines.prefix(9) + ["\(path): and \(lines.count - 9) more"]
 }
 

@@ -12,6 +12,7 @@ extension Reactor {
   ) -> Effect<Mutation> where State: Identifiable {
     // The row is looked up after every mutation, and is nearly always at or near its last place.
     var last = 0
+    let isIndexed = Rows.self is any IndexedByID.Type
     let name = ChildName(place: rows, id: id)
     return mutate(action, named: name, in: parent, fileID: fileID, line: line) { parent in
       let rows = parent[keyPath: rows]
@@ -22,6 +23,7 @@ extension Reactor {
         last = offset
         return row
       }
+      if isIndexed { return (rows as? any IndexedByID)?.index(ofUntypedID: id).flatMap(row) }
       for distance in 0...max(last, rows.count) {
         if let row = row(at: last + distance) ?? row(at: last - distance) { return row }
       }
@@ -48,7 +50,7 @@ extension Reactor {
   public func reduce<Rows: MutableCollection<State>>(
     row id: State.ID, of rows: inout Rows, _ mutation: Mutation
   ) where State: Identifiable {
-    if let index = rows.firstIndex(where: { $0.id == id }) { reduce(&rows[index], mutation) }
+    if let index = rows.index(ofID: id) { reduce(&rows[index], mutation) }
   }
 
   /// Applies a mutation to an optional child, unless it is nil.
@@ -81,6 +83,13 @@ extension Reactor {
     }
     return changes(transform(action:)) || changes(transform(mutation:))
       || changes(transform(state:))
+  }
+}
+
+extension Collection where Element: Identifiable {
+  fileprivate func index(ofID id: Element.ID) -> Index? {
+    guard let list = self as? any IndexedByID else { return firstIndex { $0.id == id } }
+    return list.index(ofUntypedID: id).map { index(startIndex, offsetBy: $0) }
   }
 }
 

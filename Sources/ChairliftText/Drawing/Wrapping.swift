@@ -7,6 +7,10 @@ extension Character {
 ///
 /// Past `lineLimit` it ends in an ellipsis, and the rest is never read.
 package func wrap(_ text: String, to width: Int, lineLimit: Int?, look: Look) -> [TextLine] {
+  // Most texts are short and plain, and need no look at their characters as Unicode.
+  if text.utf8.count <= width, text.utf8.allSatisfy({ 0x20...0x7E ~= $0 }) {
+    return [text.utf8.map { Glyph(character: Character(Unicode.Scalar($0)), width: 1, look: look) }]
+  }
   let limit = lineLimit ?? .max
   var lines: [TextLine] = []
   var line: TextLine = []

@@ -6,23 +6,26 @@ final class Drawing {
   let row: LiveRow
   /// What was drawn. Under `reconfigure(when:)`, the row may have another node by now.
   let node: Node
+  let width: Int
   let lines: [TextLine]
+  /// Set once the row looks different.
+  var isOutdated: Bool = false
 
-  init(_ row: LiveRow, lines: [TextLine]) {
-    (self.row, node, self.lines) = (row, row.node, lines)
+  init(_ row: LiveRow, width: Int, lines: [TextLine]) {
+    (self.row, node, self.width, self.lines) = (row, row.node, width, lines)
   }
 }
 
 /// A row as drawn, and where. Its top may be above the screen and its bottom below.
 @MainActor
 package struct Tile {
-  let drawing: Drawing
+  var drawing: Drawing
   /// Where the row was when it was drawn.
   package let slot: ListSlot
   package let x: Int
   package var y: Int
   package let width: Int
-  package let lines: [TextLine]
+  package var lines: [TextLine]
 
   /// The screen lines that it may draw on.
   var clip: Range<Int> = 0..<Int(Int32.max)
@@ -55,6 +58,16 @@ package struct Frame {
   package var height: Int = 0
   package var isAtTop: Bool = true
   package var isAtBottom: Bool = true
+  /// False if its layout depends on rows that cannot be seen, whose changes the list is not told of.
+  var showsAllItDrew: Bool = false
+
+  var outdatedTiles: [(index: Int, tile: Tile)] {
+    var outdated: [(index: Int, tile: Tile)] = []
+    for index in tiles.indices where tiles[index].drawing.isOutdated {
+      outdated.append((index, tiles[index]))
+    }
+    return outdated
+  }
 
   /// Makes room for the bars, on a screen of `lines` lines.
   mutating func add(top: Tile?, bottom: Tile?, lines: Int) {

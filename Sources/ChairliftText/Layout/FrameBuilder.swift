@@ -122,9 +122,12 @@ struct FrameBuilder {
     header?.clip = 0..<screenLines
     frame.listLines = (header?.visibleLines.upperBound ?? 0)..<screenLines
     for index in frame.tiles.indices { frame.tiles[index].clip = frame.listLines }
-    frame.tiles =
-      [header].compactMap { $0 }
-      + frame.tiles.filter { $0.row !== header?.row && !$0.visibleLines.isEmpty }
+    let hasUnpinnedHeader =
+      header == nil && bands.sections[shown[0].address.section].style.hasStickyHeader
+    let others = frame.tiles.filter { $0.row !== header?.row }
+    let visible = others.filter { !$0.visibleLines.isEmpty }
+    frame.showsAllItDrew = visible.count == others.count && !hasUnpinnedHeader
+    frame.tiles = [header].compactMap { $0 } + visible
     return frame
   }
 

@@ -6,20 +6,32 @@ import Darwin
 import Glibc
 #endif
 
-extension ItemRows.Storage {
-  /// Inlinable, so that the diff is specialised for the app's item and id types.
+extension ItemCollection.Storage {
+  /// The changes from another collection, or nil unless both are `Items`. It reads only ids.
   @inlinable
-  init<Items: RandomAccessCollection<Item>>(_ items: Items, itemID: @escaping (Item) -> ID) {
-    self.init(
-      collection: items, liveCount: { items.count },
-      itemAt: { items[items.index(items.startIndex, offsetBy: $0)] },
-      changes: { ($0 as? Items).map { Self.changes(from: $0, to: items, itemID: itemID) } })
+  @inline(__always)
+  func changes<Items: RandomAccessCollection<Item>>(
+    from old: Self, as _: Items.Type, itemID: (Item) -> ID
+  ) -> Changeset? {
+    // Decided when this is specialised, which leaves an array's diff without the other two.
+    if Items.self == [Item].self {
+      guard case .array(let old) = old, case .array(let new) = self else { return nil }
+      return Self.changes(from: old, to: new, itemID: itemID)
+    }
+    switch (old, self) {
+    case (.tree(let old, _, _), .tree(let new, _, _)):
+      return Changeset(from: old, to: new, id: itemID) { _, _ in false }
+    case (.other(let old as Items, _, _), .other(let new as Items, _, _)):
+      return Self.changes(from: old, to: new, itemID: itemID)
+    default:
+      return nil
+    }
   }
 
-  /// Reads only ids, and not even those where the memory is the same: equal bytes are the same
-  /// item, and `memcmp` is as fast in a debug build as in a release one. That is what the unsafe
-  /// pointers are for.
+  /// Not even ids are read where the memory is the same: equal bytes are the same item, and `memcmp`
+  /// is as fast in a debug build as in a release one. That is what the unsafe pointers are for.
   @inlinable
+  @inline(__always)
   static func changes<Items: RandomAccessCollection<Item>>(
     from old: Items, to new: Items, itemID: (Item) -> ID
   ) -> Changeset {

@@ -1,0 +1,4 @@
+import ChairliftDiff
+import ChairliftState
+
+extension IdentifiedList: IndexedByID {}

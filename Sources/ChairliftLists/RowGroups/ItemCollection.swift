@@ -1,0 +1,225 @@
+import ChairliftDiff
+
+/// The app's own collection without its type, and the way to its items' ids.
+@usableFromInline
+struct ItemCollection<Item, ID: Hashable> {
+  @usableFromInline
+  enum Storage {
+    case array([Item])
+    indirect case tree(TreeNode<Item>, list: Any, itemAt: (Int) -> Item)
+    /// The count is asked again, since a live view of something may change.
+    indirect case other(Any, liveCount: () -> Int, itemAt: (Int) -> Item)
+    /// What a skeleton keeps once it has let go of its items.
+    case ids([ID?])
+  }
+
+  /// The loops over many items. They are made in the app's module, and so are specialised for the
+  /// app's types.
+  @usableFromInline
+  typealias Loops = (
+    diff: (_ old: Storage, _ new: Storage, _ itemID: (Item) -> ID) -> Changeset?,
+    readIDs: (Storage, _ offsets: [Int], _ itemID: (Item) -> ID) -> [ID]
+  )
+
+  @usableFromInline let storage: Storage
+  @usableFromInline let count: Int
+  @usableFromInline let itemID: (Item) -> ID
+  /// Whether the ids are the items' own, which an `IdentifiedList` can look up.
+  @usableFromInline let hasOwnIDs: Bool
+  @usableFromInline let loops: Loops
+
+  @inlinable
+  init(
+    _ storage: Storage, count: Int, itemID: @escaping (Item) -> ID, hasOwnIDs: Bool,
+    loops: Loops
+  ) {
+    (self.storage, self.count) = (storage, count)
+    (self.itemID, self.hasOwnIDs, self.loops) = (itemID, hasOwnIDs, loops)
+  }
+
+  @inlinable
+  init<Items: RandomAccessCollection<Item>>(_ items: Items, itemID: @escaping (Item) -> ID) {
+    let loops: Loops = (
+      { $1.changes(from: $0, as: Items.self, itemID: $2) }, { $0.ids(at: $1, itemID: $2) }
+    )
+    self.init(Storage(items), count: items.count, itemID: itemID, hasOwnIDs: false, loops: loops)
+  }
+
+  /// The loops read such ids directly, where a closure would need a copy of each item.
+  @inlinable
+  init<Items: RandomAccessCollection<Item>>(_ items: Items) where Item: Identifiable<ID> {
+    let loops: Loops = (
+      { old, new, _ in new.changes(from: old, as: Items.self) { $0.id } },
+      { storage, offsets, _ in storage.ids(at: offsets) { $0.id } }
+    )
+    self.init(Storage(items), count: items.count, itemID: { $0.id }, hasOwnIDs: true, loops: loops)
+  }
+
+  var isIntact: Bool {
+    if case .other(_, let liveCount, _) = storage { liveCount() == count } else { true }
+  }
+
+  /// The same ids, with none of the app's items or closures.
+  var idsAlone: ItemCollection {
+    ItemCollection(
+      .ids(ids), count: count,
+      itemID: { _ in preconditionFailure("There is no item to identify.") }, hasOwnIDs: false,
+      loops: (
+        { _, _, _ in nil }, { storage, offsets, itemID in storage.ids(at: offsets, itemID: itemID) }
+      ))
+  }
+
+  /// False for an item that has been let go of, or has left a live view.
+  @inline(__always)
+  func hasItem(at offset: Int) -> Bool {
+    switch storage {
+    case .array, .tree: true
+    case .other(_, let liveCount, _): offset < liveCount()
+    case .ids: false
+    }
+  }
+
+  func withItem<Result>(at offset: Int, _ body: (Item) -> Result) -> Result? {
+    hasItem(at: offset) ? body(storage[offset]) : nil
+  }
+
+  func id(at offset: Int) -> ID? {
+    if case .ids(let ids) = storage { ids[offset] } else { withItem(at: offset, itemID) }
+  }
+
+  /// The collection must be intact.
+  func ids(at offsets: [Int]) -> [ID] {
+    loops.readIDs(storage, offsets, itemID)
+  }
+
+  func offset(of id: ID) -> Int? {
+    if hasOwnIDs, case .tree(_, let list as any TreeBacked, _) = storage {
+      return list.index(ofUntypedID: id)
+    }
+    return (0..<count).first { self.id(at: $0) == id }
+  }
+
+  /// In ascending order.
+  func offsets(of ids: Set<ID>) -> [Int] {
+    if hasOwnIDs, case .tree = storage { return ids.compactMap(offset(of:)).sorted() }
+    return ids.isEmpty ? [] : (0..<count).filter { id(at: $0).map(ids.contains) ?? false }
+  }
+
+  /// Whether another has the very same collection, in the same memory.
+  func isSame(as other: ItemCollection) -> Bool {
+    func isSame<Items>(_ items: Items, as other: Any) -> Bool {
+      (other as? Items).map { isSameValue(items, $0) } ?? false
+    }
+    return switch (storage, other.storage) {
+    case (.array(let items), .array(let others)): isSameValue(items, others)
+    case (.other(let items, _, _), .other(let others, _, _)): isSame(items, as: others)
+    case (.tree(let root, _, _), .tree(let other, _, _)): root.stamp == other.stamp
+    default: false
+    }
+  }
+
+  func changes(from old: ItemCollection) -> Changeset {
+    if old.isIntact, isIntact, let changes = loops.diff(old.storage, storage, itemID) {
+      return changes
+    }
+    return Changeset(from: old.ids, to: ids) { $0 }
+  }
+
+  func removing(at offset: Int) -> ItemCollection {
+    guard var list = identifiedList else { return editing { $0.remove(at: offset) } }
+    _ = list.remove(at: offset)
+    return replacing(with: list)
+  }
+
+  func inserting(_ item: Item, at offset: Int) -> ItemCollection {
+    // Two sections may each have a row of one id, and a tree refuses the second.
+    guard var list = identifiedList, list.insert(item, at: offset).inserted else {
+      return editing { $0.insert(item, at: offset) }
+    }
+    return replacing(with: list)
+  }
+
+  private var ids: [ID?] { (0..<count).map(id(at:)) }
+
+  private var identifiedList: (any TreeBacked<Item>)? {
+    if case .tree(_, let list, _) = storage { list as? any TreeBacked<Item> } else { nil }
+  }
+
+  private func replacing(with list: some TreeBacked<Item>) -> ItemCollection {
+    ItemCollection(
+      Storage(list), count: list.count, itemID: itemID, hasOwnIDs: hasOwnIDs, loops: loops)
+  }
+
+  private func editing(_ edit: (inout [Item]) -> Void) -> ItemCollection {
+    var items =
+      if case .array(let items) = storage { items } else {
+        (0..<count).compactMap { withItem(at: $0) { $0 } }
+      }
+    edit(&items)
+    return ItemCollection(items, itemID: itemID)
+  }
+}
+
+/// Equal for two collections, while both exist, only if they have the very same items and type of id.
+@usableFromInline
+struct Fingerprint: Equatable {
+  @usableFromInline let type: ObjectIdentifier
+  /// An array's address, or a tree's stamp made negative.
+  @usableFromInline let mark: Int
+
+  @inlinable
+  init(type: Any.Type, mark: Int) {
+    self.type = ObjectIdentifier(type)
+    self.mark = mark
+  }
+}
+
+extension ItemCollection.Storage {
+  @inlinable
+  subscript(offset: Int) -> Item {
+    @inline(__always) get {
+      switch self {
+      case .array(let items): items[offset]
+      case .tree(_, _, let itemAt), .other(_, _, let itemAt): itemAt(offset)
+      case .ids: preconditionFailure("A skeleton has no items.")
+      }
+    }
+  }
+
+  @inlinable
+  @inline(__always)
+  func ids(at offsets: [Int], itemID: (Item) -> ID) -> [ID] {
+    switch self {
+    case .array(let items): offsets.map { itemID(items[$0]) }
+    case .tree, .other: offsets.map { itemID(self[$0]) }
+    case .ids(let ids): offsets.compactMap { ids[$0] }
+    }
+  }
+
+  /// Nil unless the collection is known to be a value.
+  @inlinable
+  var fingerprint: Fingerprint? {
+    switch self {
+    case .array(let items):
+      // The address is only compared. An array that is held twice is copied before it is written.
+      items.withContiguousStorageIfAvailable {
+        Fingerprint(type: Self.self, mark: Int(bitPattern: $0.baseAddress))
+      }
+    case .tree(let root, _, _): Fingerprint(type: Self.self, mark: -root.stamp)
+    case .other, .ids: nil
+    }
+  }
+
+  @inlinable
+  init<Items: RandomAccessCollection<Item>>(_ items: Items) {
+    if Items.self == [Item].self {
+      self = .array(items as! [Item])
+    } else if let root = items.tree {
+      self = .tree(root, list: items) { root[$0] }
+    } else {
+      self = .other(
+        items, liveCount: { items.count },
+        itemAt: { items[items.index(items.startIndex, offsetBy: $0)] })
+    }
+  }
+}
