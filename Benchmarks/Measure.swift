@@ -5,17 +5,23 @@ import Foundation
 @_optimize(none)
 func consume<Value>(_ value: Value) {}
 
+private func now() -> Double {
+  var time = timespec()
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+  return Double(time.tv_sec) * 1e9 + Double(time.tv_nsec)
+}
+
+/// The thread CPU time that `work` takes once, in nanoseconds.
+func threadTime(_ work: () -> Void) -> Double {
+  let start = now()
+  work()
+  return now() - start
+}
+
 /// The least thread CPU time that `work` takes, in nanoseconds, over about a fifth of a second.
 func leastTime(_ work: () -> Void) -> Double {
-  func now() -> Double {
-    var time = timespec()
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
-    return Double(time.tv_sec) * 1e9 + Double(time.tv_nsec)
-  }
   func sample(repeats: Int) -> Double {
-    let start = now()
-    for _ in 0..<repeats { work() }
-    return (now() - start) / Double(repeats)
+    threadTime { for _ in 0..<repeats { work() } } / Double(repeats)
   }
   // Reading this clock is a system call, so short work is timed in bulk.
   var repeats = 1

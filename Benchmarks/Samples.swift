@@ -12,13 +12,13 @@ struct Row<ID: Hashable>: Sample {
   var value: Int = 0
 }
 
-/// A row as apps have them: ten fields, six of them with strings, and an enum for an id.
-struct Post: Sample {
-  enum ID: Hashable {
-    case post(String)
-    case promotion(Int)
-  }
+enum PostID: Hashable {
+  case post(String)
+  case promotion(Int)
+}
 
+/// A row as apps have them: ten fields, six of them with strings.
+struct Post<ID: Hashable>: Sample {
   let id: ID
   let author: String
   let handle: String
@@ -30,8 +30,16 @@ struct Post: Sample {
   let isLiked: Bool
   var value: Int = 0
 
-  init(_ number: Int) {
-    id = number % 20 == 0 ? .promotion(number) : .post(UUID(number).uuidString)
+  init(_ number: Int) where ID == String {
+    self.init(number, id: UUID(number).uuidString)
+  }
+
+  init(_ number: Int) where ID == PostID {
+    self.init(number, id: number % 20 == 0 ? .promotion(number) : .post(UUID(number).uuidString))
+  }
+
+  private init(_ number: Int, id: ID) {
+    self.id = id
     author = "Author number \(number % 1000) of the feed"
     handle = "@a\(number % 1000)"
     title = "The title of post number \(number)"
@@ -65,7 +73,7 @@ extension Inputs {
     Inputs(count: count) { Row(id: UUID($0).uuidString) }
   }
 
-  static func posts(_ count: Int) -> Inputs where Item == Post {
+  static func posts(_ count: Int) -> Inputs where Item == Post<PostID> {
     Inputs(count: count, sharesStorage: false, make: Post.init)
   }
 }

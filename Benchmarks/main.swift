@@ -2,7 +2,8 @@ import Foundation
 
 let groups: [(name: String, run: @MainActor () async -> Void)] = [
   ("memory", benchmarkMemory), ("stores", benchmarkStores), ("diff", benchmarkDiff),
-  ("lists", benchmarkLists), ("layout", benchmarkLayout), ("growth", benchmarkGrowth),
+  ("collection", benchmarkCollection), ("lists", benchmarkLists), ("updates", benchmarkUpdates),
+  ("layout", benchmarkLayout), ("growth", benchmarkGrowth),
 ]
 let wanted: ArraySlice<String> = CommandLine.arguments.dropFirst()
 #if GTK && os(Linux)

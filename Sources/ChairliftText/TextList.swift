@@ -66,8 +66,7 @@ package final class TextList: ListHost {
   ) {
     commit()
     laidOut = nil
-    let reloaded = Set<RowPath?>(update.batch.reloadedRows)
-    for row in drawings.keys where reloaded.contains(row.slot?.path) { forgetDrawing(of: row) }
+    for path in update.batch.reloadedRows { forgetDrawing(of: driver.row(at: .row(path))) }
     onUpdate(.batch(update))
     completion()
   }
@@ -82,6 +81,7 @@ package final class TextList: ListHost {
     case .top: position = nil
     case .bottom: position = builder.end
     case .hold(let slot, let offset):
+      let builder = builder
       let height = offset < 0 ? builder.heights(at: slot).own : 1
       position = builder.position(
         of: slot, at: Int(ViewportTarget.visibleOffset(offset, ofHeight: Double(height))))

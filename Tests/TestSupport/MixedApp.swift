@@ -10,6 +10,8 @@ public final class MixedApp {
 
   struct World {
     var groups = [Array(0..<20), Array(20..<40), Array(40..<60)]
+    /// The same rows, for an app that shows `IdentifiedList`s. Each version shares with the last.
+    var trees: [IdentifiedList<Message>] = []
     var older = Pages(first: 1)
     var newer = Pages(first: 1)
     /// In place of those two, for an app that pages by hand: by direction, -1 or 1.
@@ -21,6 +23,23 @@ public final class MixedApp {
     var card = ""
     var link = (id: 30, trigger: 0)
 
+    func rows(ofGroup index: Int) -> [Int] {
+      (index == 0 ? [MixedApp.divider] : []) + groups[index]
+    }
+
+    mutating func updateTrees() {
+      for index in trees.indices {
+        let ids = rows(ofGroup: index)
+        let changes = Changeset(from: trees[index].map(\.id), to: ids, id: \.self)
+        for old in (changes.removed + changes.moved.map(\.from)).sorted(by: >) {
+          trees[index].remove(at: old)
+        }
+        for new in (changes.inserted + changes.moved.map(\.to)).sorted() {
+          trees[index].insert(Message(id: ids[new]), at: new)
+        }
+      }
+    }
+
     mutating func add(_ ids: [Int], going sign: Int) {
       if sign < 0 { groups[0].insert(contentsOf: ids.reversed(), at: 0) } else { groups[2] += ids }
     }
@@ -29,12 +48,15 @@ public final class MixedApp {
   struct Logic: Reactor {
     let initialState = World()
     func mutate(_ make: (World) -> Effect<Edit>, state: World) -> Effect<Edit> { make(state) }
-    func reduce(_ world: inout World, _ edit: Edit) { edit(&world) }
+    func reduce(_ world: inout World, _ edit: Edit) {
+      edit(&world)
+      world.updateTrees()
+    }
   }
 
   /// Pages 2 to 13 are empty, which is more than a handler would try with no cursor to go by.
   static let lastPage = 16
-  static let divider = Int.min
+  nonisolated static let divider = Int.min
 
   struct Native: NativeView {
     let kind: AnyHashable = 0
@@ -80,6 +102,10 @@ public final class MixedApp {
       }
     }
     status.send { _ in timer.longLived() }
+    let tiny = TreeShape(leafSize: 3, branchSize: 4, bucketSize: 4)
+    if [1, 2, 7, 8].contains(seed % 10) {
+      edit { $0.trees = Array(repeating: IdentifiedList([], shape: tiny), count: 3) }
+    }
   }
 
   public var screen: Screen {
@@ -121,16 +147,8 @@ public final class MixedApp {
         if self.hasNativeSend { Native(fallback: send) } else { send }
       }
     }
-    for (index, group) in world.groups.enumerated() {
-      let items = index == 0 ? [Self.divider] + group : group
-      ListSection(id: [world.edition, repeatsSectionIDs ? 0 : index], items: items, itemID: \.self)
-      {
-        self.row($0)
-      }
-      .layout(isGrid ? .grid(minimumWidth: 100) : .list)
-      .onMove(of: Int.self) { move in
-        self.edit { move.apply(to: &$0.groups[index], itemID: \.self) }
-      }
+    for index in world.groups.indices {
+      messages(ofGroup: index, in: world).layout(isGrid ? .grid(minimumWidth: 100) : .list)
       if index == 0 {
         ListSection(id: "note") {
           Element.textField("Note", text: "") { _ in }.focused(true) { _ in
@@ -145,6 +163,23 @@ public final class MixedApp {
         .layout(shelfLayout)
       }
     }
+  }
+
+  private func messages(ofGroup index: Int, in world: World) -> ListSection {
+    let id = [world.edition, repeatsSectionIDs ? 0 : index]
+    guard !world.trees.isEmpty else {
+      return ListSection(id: id, items: world.rows(ofGroup: index), itemID: \.self) { self.row($0) }
+        .onMove(of: Int.self) { move in
+          self.edit { move.apply(to: &$0.groups[index], itemID: \.self) }
+        }
+    }
+    return ListSection(id: id, items: world.trees[index]) { self.row($0.id) }
+      .onMove(of: Int.self) { move in
+        self.edit { world in
+          move.apply(to: &world.trees[index])
+          world.groups[index] = world.trees[index].map(\.id).filter { $0 != Self.divider }
+        }
+      }
   }
 
   private func row(_ id: Int) -> Element {

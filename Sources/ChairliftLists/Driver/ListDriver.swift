@@ -54,9 +54,9 @@ public final class ListDriver {
     frame = ScreenFrame(
       title: screen.title, content: content, tracker: tracker, scheduler: scheduler, time: time)
     content.overlay { [weak reordering, weak selection, weak frame] snapshot in
-      var moved = reordering?.overlay(on: snapshot) ?? snapshot
-      frame?.overlay(on: &moved)
-      return selection?.overlay(on: moved) ?? moved
+      reordering?.overlay(on: &snapshot)
+      frame?.overlay(on: &snapshot)
+      selection?.overlay(on: &snapshot)
     } rows: { [controls, buttons] row, node in
       images.overlay(on: &node, of: row)
       let hasNewSpinner = buttons.overlay(on: &node, of: row)

@@ -93,9 +93,12 @@ extension Component {
     }
   }
 
+  @inline(__always)
   private func inheriting<Value>(
     _ attribute: WritableKeyPath<Node.Style, Value?>, _ value: Value
   ) -> Element {
-    body.copy { $0.node.inherit(attribute, value) }
+    var element = body
+    element.node.inherit(attribute, value)
+    return element
   }
 }

@@ -82,6 +82,8 @@ extension Component {
   }
 
   private func adding(_ trait: RowTrait) -> Element {
-    body.copy { $0.traits.append(trait) }
+    var element = body
+    element.traits.append(trait)
+    return element
   }
 }

@@ -15,10 +15,17 @@ public struct Element {
     node = Node(kind: kind)
   }
 
+  @inline(__always)
   init(children: [Element], _ kind: ([Node]) -> Node.Kind) {
-    node = Node(kind: kind(children.map(\.node)))
-    traits = children.flatMap(\.traits)
-    depth = children.reduce(0) { max($0, $1.depth) } + 1
+    var nodes: [Node] = []
+    nodes.reserveCapacity(children.count)
+    for index in children.indices {
+      nodes.append(children[index].node)
+      if !children[index].traits.isEmpty { traits += children[index].traits }
+      depth = max(depth, children[index].depth)
+    }
+    node = Node(kind: kind(nodes))
+    depth += 1
     guard depth > Self.depthLimit else { return }
     node.children = [Node(kind: .group(node.leaves))]
     traits.append(.tooDeep)

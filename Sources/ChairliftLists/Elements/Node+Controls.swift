@@ -43,7 +43,8 @@ extension Node {
   var statesFocus: Bool {
     switch kind {
     case .control(let control): control.wantsFocus != nil
-    case .group(let children), .stack(_, _, let children): children.contains(where: \.statesFocus)
+    case .group(let children), .stack(_, _, let children):
+      children.indices.contains { children[$0].statesFocus }
     case .box(_, let child): child.statesFocus
     case .native(let native): native.fallback.statesFocus
     case .text, .image, .remoteImage, .progress, .spinner, .spacer, .divider: false

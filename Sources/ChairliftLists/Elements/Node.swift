@@ -137,12 +137,22 @@ package struct Node: Equatable {
   }
 
   /// Gives a style to this node and those inside, but not to one that has its own.
+  @inline(__always)
   mutating func inherit<Value>(_ attribute: WritableKeyPath<Style, Value?>, _ value: Value) {
-    // Everything inside such a node has inherited already.
-    guard style[keyPath: attribute] == nil else { return }
-    style[keyPath: attribute] = value
+    // Inlined, the key path is a plain access. Following one at run time costs far more.
+    inherit { style in
+      guard style[keyPath: attribute] == nil else { return false }
+      style[keyPath: attribute] = value
+      return true
+    }
+  }
+
+  private mutating func inherit(_ give: (inout Style) -> Bool) {
+    // Everything inside a node that has the style has inherited already.
+    guard give(&style) else { return }
     var children = children
-    for index in children.indices { children[index].inherit(attribute, value) }
+    guard !children.isEmpty else { return }
+    for index in children.indices { children[index].inherit(give) }
     self.children = children
   }
 

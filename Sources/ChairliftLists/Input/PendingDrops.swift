@@ -24,8 +24,7 @@ struct PendingDrops {
 
   /// Makes the moves in a snapshot of the state, and forgets those that have been answered: their
   /// work has ended, or the state has put the row somewhere itself.
-  mutating func overlay(on snapshot: Snapshot) -> Snapshot {
-    var snapshot = snapshot
+  mutating func overlay(on snapshot: inout Snapshot) {
     drops = drops.filter { drop in
       guard drop.cause.isOngoing,
         let from = drop.origins.lazy.compactMap({ [snapshot] in $0.rowStillThere(in: snapshot) })
@@ -36,6 +35,5 @@ struct PendingDrops {
       for section in [from.section, to.section] { snapshot.sections[section].updateEmptyState() }
       return true
     }
-    return snapshot
   }
 }

@@ -91,15 +91,16 @@ final class Reordering {
   }
 
   /// Puts each dropped row where it was dropped, in a snapshot of a state that has not answered.
-  func overlay(on snapshot: Snapshot) -> Snapshot {
-    pendingDrops.overlay(on: snapshot)
+  func overlay(on snapshot: inout Snapshot) {
+    pendingDrops.overlay(on: &snapshot)
   }
 
   /// Updates wait during a drag, so the user aimed at rows that the state may have changed since.
   /// The app is told of the same drop among the rows that it has now, or of none if the row has gone.
   private func inNewestState(_ seen: Drop, from: RowPath, to: RowPath) -> Drop? {
     guard tracker.isStale(.sections) || shown.isSkeleton else { return seen }
-    let newest = overlay(on: content.preview())
+    var newest = content.preview()
+    overlay(on: &newest)
     let transition = Transition(from: shown, to: newest)
     // The rows at the drop say where its section has gone, if that has another id now.
     let beside = [to.item, to.item - 1].map { RowPath(section: to.section, item: $0) }.filter {

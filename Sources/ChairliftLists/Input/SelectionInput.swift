@@ -88,8 +88,7 @@ final class SelectionInput {
   }
 
   /// Makes a snapshot of the state show what the user has chosen.
-  func overlay(on snapshot: Snapshot) -> Snapshot {
-    var snapshot = snapshot
+  func overlay(on snapshot: inout Snapshot) {
     for key in pending.keys {
       let section = key.section(in: snapshot)
       let stated = section.flatMap { snapshot.sections[$0].selection?.stated }
@@ -108,7 +107,6 @@ final class SelectionInput {
       let shown = selection.shown.choosing(id, among: snapshot.sections[index].rowGroups)
       snapshot.sections[index].details.selection?.shown = shown
     }
-    return snapshot
   }
 }
 

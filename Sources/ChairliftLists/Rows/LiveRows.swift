@@ -37,7 +37,13 @@ struct LiveRows {
     entries.removeAll(keepingCapacity: true)
     for row in rows {
       row.slot = row.slot.flatMap(destination)
-      if let slot = row.slot { entries.insert((slot, row), at: index(of: slot)) }
+      guard let slot = row.slot else { continue }
+      let isInOrder = entries.isEmpty || entries[entries.count - 1].slot < slot
+      if isInOrder {
+        entries.append((slot, row))
+      } else {
+        entries.insert((slot, row), at: index(of: slot))
+      }
     }
     return rows.filter { $0.slot == nil }
   }

@@ -23,7 +23,7 @@ final class ShownContent {
   private var liveRows = LiveRows()
   /// Rows that have left the list, and whose callbacks may not have run yet.
   private var removedRows: [LiveRow] = []
-  private var overlaySections: (Snapshot) -> Snapshot = { $0 }
+  private var overlaySections: (inout Snapshot) -> Void = { _ in }
   private var overlayRow: (LiveRow, inout Node) -> Bool = { _, _ in false }
 
   init(_ screen: Screen, tracker: ReadTracker, scheduler: UpdateScheduler, reports: OneTimeReports)
@@ -37,7 +37,7 @@ final class ShownContent {
   /// Sets how to add what the user has done, and the state has not answered, to each new build.
   /// `rows` returns whether the row must be redrawn even if it compares as equal.
   func overlay(
-    sections: @escaping (Snapshot) -> Snapshot, rows: @escaping (LiveRow, inout Node) -> Bool
+    sections: @escaping (inout Snapshot) -> Void, rows: @escaping (LiveRow, inout Node) -> Bool
   ) {
     (overlaySections, overlayRow) = (sections, rows)
   }
@@ -159,7 +159,9 @@ final class ShownContent {
     var content = ListContent()
     tracker.renew(.sections)
     tracker.track(.sections) { content = screen.content() }
-    return overlaySections(Snapshot(content, hasSearchBar: hasSearchBar))
+    var snapshot = Snapshot(content, hasSearchBar: hasSearchBar)
+    overlaySections(&snapshot)
+    return snapshot
   }
 
   private func reportDepth() {

@@ -35,7 +35,8 @@ struct AnchorChoice {
   /// The run whose first row to hold, or nil if the rows went their separate ways.
   func run(among rows: [Row], visibleCount: Int) -> Run? {
     let all = runs(of: rows)
-    let steady = runs(of: all.filter { $0.contains(where: \.isSteady) }.flatMap { $0 })
+    let kept = all.filter { $0.contains(where: \.isSteady) }
+    let steady = kept.count == all.count ? all : runs(of: kept.flatMap { $0 })
     let moved = all.filter { !$0.contains(where: \.isSteady) }.max { $0.count < $1.count }
     let stayed = steady.flatMap { $0 }
     // The reader follows rows that move together, if at most a heading stays behind.
@@ -101,16 +102,24 @@ extension [AnchorChoice.Row] {
 extension Transition {
   /// The visible rows that outlast this transition.
   func survivors(of entries: [Viewport.Entry], touched: ListSlot?) -> [AnchorChoice.Row] {
-    let rows = entries.compactMap { entry in entry.slot.path.map { (path: $0, entry: entry) } }
-    let content = ContentRows(old)
-    return zip(rows, destinations(of: rows.map(\.path))).compactMap { row, destination in
-      destination.map {
-        AnchorChoice.Row(
-          origin: row.path, destination: $0, offset: row.entry.offset,
-          isSteady: isSteady(row.entry.slot), isContent: content.contains(row.path),
-          startsGroup: old[row.path].offset == 0,
-          isTouched: row.entry.slot == touched)
-      }
+    var (paths, offsets): ([RowPath], [Double]) = ([], [])
+    for entry in entries {
+      guard let path = entry.slot.path else { continue }
+      paths.append(path)
+      offsets.append(entry.offset)
     }
+    let content = ContentRows(old)
+    var rows: [AnchorChoice.Row] = []
+    rows.reserveCapacity(paths.count)
+    for case (let index, let destination?) in destinations(of: paths).enumerated() {
+      let path = paths[index]
+      rows.append(
+        AnchorChoice.Row(
+          origin: path, destination: destination, offset: offsets[index],
+          isSteady: isSteady(.row(path)), isContent: content.contains(path),
+          startsGroup: old.sections[path.section].rows.start(ofPartWith: path.item) == path.item,
+          isTouched: .row(path) == touched))
+    }
+    return rows
   }
 }

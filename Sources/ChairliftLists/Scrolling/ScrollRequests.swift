@@ -34,6 +34,7 @@ struct ScrollRequests {
   mutating func follow(_ transition: Transition, pages: AwaitedPages, from viewport: Viewport)
     -> Bool
   {
+    if isIdle, transition.new.settings.scrollRequests.isEmpty { return false }
     let earlier = unfinished ?? early.flatMap { $0.isReached(in: viewport) ? $0 : nil }
     // Off screen, a scroll has set off no page.
     unfinished = earlier?.following(transition, pages: viewport.isOnScreen ? pages : AwaitedPages())
@@ -45,6 +46,10 @@ struct ScrollRequests {
     early = unfinished.flatMap { $0.isEarly(for: transition.new) ? $0 : nil }
     early?.isAnimated = false
     return next != nil
+  }
+
+  private var isIdle: Bool {
+    unfinished == nil && direct == nil && early == nil && served.isEmpty && absent.isEmpty
   }
 
   /// Its row has gone before the view got there, and may come back.

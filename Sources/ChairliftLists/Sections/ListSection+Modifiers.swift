@@ -2,101 +2,110 @@ import ChairliftDiagnostics
 
 extension ListSection {
   /// Adds a title above the rows.
-  public func header(_ title: String, isSticky: Bool = false) -> ListSection {
+  public consuming func header(_ title: String, isSticky: Bool = false) -> ListSection {
     header(isSticky: isSticky) { Element.text(title).textStyle(.headline) }
   }
 
   /// Adds a header. Without a height in points, it sizes itself. A sticky one stays at the top
   /// while its section is on screen.
-  public func header(
+  public consuming func header(
     height: Double? = nil, isSticky: Bool = false,
     @ElementBuilder _ content: @escaping () -> Element
   ) -> ListSection {
     changing {
-      $0.header = content
-      $0.style.hasHeader = true
-      $0.style.headerHeight = height?.asLength
-      $0.style.hasStickyHeader = isSticky
+      $0.look.header = content
+      $0.look.style.hasHeader = true
+      $0.look.style.headerHeight = height?.asLength
+      $0.look.style.hasStickyHeader = isSticky
     }
   }
 
   /// Adds a note below the rows.
-  public func footer(_ text: String) -> ListSection {
+  public consuming func footer(_ text: String) -> ListSection {
     footer { Element.text(text).textStyle(.caption).color(.secondary) }
   }
 
   /// Adds a footer. Without a height in points, it sizes itself.
-  public func footer(height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element)
+  public consuming func footer(
+    height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element
+  )
     -> ListSection
   {
     changing {
-      $0.footer = content
-      $0.style.hasFooter = true
-      $0.style.footerHeight = height?.asLength
+      $0.look.footer = content
+      $0.look.style.hasFooter = true
+      $0.look.style.footerHeight = height?.asLength
     }
   }
 
   /// Shows one full-width row in place of the section's rows while there are none.
   public func emptyState(@ElementBuilder _ content: @escaping () -> Element) -> ListSection {
     guard !style.showsEmptyState else { return self }
-    var section = changing { $0.emptyContent = content }
-    section.updateEmptyState()
-    return section
+    return changing {
+      $0.details.emptyContent = content
+      $0.updateEmptyState()
+    }
   }
 
   /// Shows the empty state if there are no other rows, and takes it away if there are.
   mutating func updateEmptyState() {
     guard let content = details.emptyContent else { return }
     if style.showsEmptyState { rows = rows.removingPlaceholder() }
-    details.style.showsEmptyState = count == 0
+    look.style.showsEmptyState = count == 0
     if count == 0 { rows = rows.appendingPlaceholder(LazyComponent(content: content)) }
   }
 
   /// Lays the rows out as a list, which is the default, a grid or a carousel.
-  public func layout(_ layout: SectionLayout) -> ListSection {
-    changing { $0.style.requestedLayout = layout }
+  public consuming func layout(_ layout: SectionLayout) -> ListSection {
+    changing { $0.look.style.requestedLayout = layout }
   }
 
   /// Adds space around the rows, inside the header and footer.
-  public func insets(_ insets: Insets) -> ListSection {
-    changing { $0.style.insets = insets.asLengths }
+  public consuming func insets(_ insets: Insets) -> ListSection {
+    changing { $0.look.style.insets = insets.asLengths }
   }
 
   /// Sets the space in points between lines, and between the items on a line.
-  public func spacing(line: Double = 0, item: Double = 0) -> ListSection {
-    changing { ($0.style.lineSpacing, $0.style.itemSpacing) = (line.asLength, item.asLength) }
+  public consuming func spacing(line: Double = 0, item: Double = 0) -> ListSection {
+    changing {
+      ($0.look.style.lineSpacing, $0.look.style.itemSpacing) = (line.asLength, item.asLength)
+    }
   }
 
   /// Gives every row one height in points. Without it, rows size themselves.
-  public func rowHeight(_ height: Double) -> ListSection {
-    changing { $0.style.rowHeight = height.asLength }
+  public consuming func rowHeight(_ height: Double) -> ListSection {
+    changing { $0.look.style.rowHeight = height.asLength }
   }
 
   /// Puts a colour behind the section. In an inset group, it is the colour of the rows.
-  public func background(_ color: Element.Color?) -> ListSection {
-    changing { $0.style.background = color }
+  public consuming func background(_ color: Element.Color?) -> ListSection {
+    changing { $0.look.style.background = color }
   }
 
   /// Lists the section in the index at the side of the list, for as long as it has rows.
-  public func indexTitle(_ title: String?) -> ListSection {
-    changing { $0.style.indexTitle = title }
+  public consuming func indexTitle(_ title: String?) -> ListSection {
+    changing { $0.look.style.indexTitle = title }
   }
 
   /// Draws a line between rows. Only an inset group does so unless you say.
-  public func separators(_ areShown: Bool = true) -> ListSection {
-    changing { $0.style.statedSeparators = areShown }
+  public consuming func separators(_ areShown: Bool = true) -> ListSection {
+    changing { $0.look.style.statedSeparators = areShown }
   }
 
   /// Runs when the user is within `rows` rows of the section's end.
   ///
   /// It runs again if the end is still near after a page arrives, even one that adds no rows.
   public func onNearEnd(within rows: Int = 5, _ action: @escaping () -> Void) -> ListSection {
-    changing { $0.edgeHandlers.append(EdgeHandler(edge: .end, distance: rows, run: action)) }
+    changing {
+      $0.details.edgeHandlers.append(EdgeHandler(edge: .end, distance: rows, run: action))
+    }
   }
 
   /// Runs when the user is within `rows` rows of the section's start, like ``onNearEnd(within:_:)``.
   public func onNearStart(within rows: Int = 5, _ action: @escaping () -> Void) -> ListSection {
-    changing { $0.edgeHandlers.append(EdgeHandler(edge: .start, distance: rows, run: action)) }
+    changing {
+      $0.details.edgeHandlers.append(EdgeHandler(edge: .start, distance: rows, run: action))
+    }
   }
 
   /// Lets the user drag the section's lazy rows, also to other sections that have this modifier
@@ -117,7 +126,7 @@ extension ListSection {
         "The items of section \(id) each have several rows, so they cannot be dragged.",
         remedy: "While the user reorders them, show one row for each.")
     }
-    return changing { $0.moveHandler = MoveHandler(action) }
+    return changing { $0.details.moveHandler = MoveHandler(action) }
   }
 
   /// Lets the user drag the section's lazy rows, unless `action` is nil.
@@ -145,10 +154,10 @@ extension ListSection {
       remedy: remedy(actual))
   }
 
-  private func changing(_ change: (inout Details) -> Void) -> ListSection {
-    var section = self
-    change(&section.details)
-    return section
+  /// A section that has just been made is changed where it is.
+  private consuming func changing(_ change: (inout ListSection) -> Void) -> ListSection {
+    change(&self)
+    return self
   }
 }
 

@@ -5,11 +5,22 @@
 /// move.
 @MainActor
 public struct ListSection {
-  /// What the modifiers have said.
-  struct Details {
+  private struct Core {
+    let id: ErasedID
+    var rows: RowIndex
+    var look: Boxed<Look>
+  }
+
+  /// What the commonest modifiers have said.
+  struct Look {
     var style = SectionStyle()
     var header: (() -> Element)?
     var footer: (() -> Element)?
+    @Boxed fileprivate var details = Details()
+  }
+
+  /// What the others have.
+  struct Details {
     var emptyContent: (() -> Element)?
     var edgeHandlers: [EdgeHandler] = []
     var moveHandler: MoveHandler?
@@ -20,19 +31,14 @@ public struct ListSection {
     var isFixture: Bool = false
   }
 
-  private struct Core {
-    let id: ErasedID
-    var rows: RowIndex
-    var details: Boxed<Details>
-  }
+  private static let plainLook = Boxed(wrappedValue: Look())
 
-  private static let plainDetails = Boxed(wrappedValue: Details())
-
-  /// Sections are copied often, and a list may have thousands.
+  // Each update builds every section, and a list may have thousands. So a section is cheap to copy,
+  // and a modifier allocates only the part that it changes.
   @Boxed private var core: Core
 
   init(id: ErasedID, rows: RowIndex) {
-    _core = Boxed(wrappedValue: Core(id: id, rows: rows, details: Self.plainDetails))
+    _core = Boxed(wrappedValue: Core(id: id, rows: rows, look: Self.plainLook))
   }
 
   /// Creates a section of static rows, conditional rows and lazy ``Rows``, in any mix.
@@ -129,31 +135,39 @@ public struct ListSection {
   /// The section's identity.
   public var id: AnyHashable { erasedID.hashable }
   /// What a host needs to lay the section out.
-  public var style: SectionStyle { details.style }
+  public var style: SectionStyle { look.style }
   /// The number of rows.
   public var count: Int { rows.count }
 
   var erasedID: ErasedID { core.id }
   var selection: SectionSelection? { details.selection }
-  var hasSelection: Bool { details.selection != nil }
+  var isCarousel: Bool { look.style.isCarousel }
+  // Comparing these with nil would copy them.
+  var hasSelection: Bool { if case .some = details.selection { true } else { false } }
+  var hasHostLayout: Bool { if case .some = details.hostLayout { true } else { false } }
 
   var rows: RowIndex {
     _read { yield core.rows }
     set { core.rows = newValue }
   }
 
+  var look: Look {
+    _read { yield core.look.wrappedValue }
+    _modify { yield &core.look.wrappedValue }
+  }
+
   var details: Details {
-    _read { yield core.details.wrappedValue }
-    _modify { yield &core.details.wrappedValue }
+    _read { yield look.details }
+    _modify { yield &look.details }
   }
 
   func hasSameID(as other: ListSection) -> Bool { core.id == other.core.id }
 
   /// Whether a host must lay it out again, though the same rows are in it.
   func changesLayout(from old: ListSection) -> Bool {
-    rows.hasHeights || details.hostLayout != nil
-      || !core.details.isShared(with: old.core.details)
-        && (old.details.hostLayout != nil || details.style != old.details.style)
+    if rows.hasHeights { return true }
+    if core.look.isShared(with: old.core.look) { return hasHostLayout }
+    return hasHostLayout || old.hasHostLayout || look.style != old.look.style
   }
 
   package var hostLayout: Any? {

@@ -17,7 +17,7 @@ struct ContentRows {
 
   func count(inSection section: Int, before item: Int = .max) -> Int {
     sections[section].rows.parts.reduce(0) {
-      $0 + (isContent($1, inSection: section) ? $1.rows.clamped(to: 0..<item).count : 0)
+      $0 + (isContent($1.group, inSection: section) ? $1.rows.clamped(to: 0..<item).count : 0)
     }
   }
 
@@ -28,15 +28,14 @@ struct ContentRows {
   }
 
   func contains(_ path: RowPath) -> Bool {
-    let rows = sections[path.section].rows
-    return isContent(rows.parts[rows.partIndex(of: path.item)], inSection: path.section)
+    isContent(sections[path.section].rows[path.item].group, inSection: path.section)
   }
 
   /// The first or the last of them in some sections.
   func outermost(at edge: ListEdge, in scope: Range<Int>) -> RowPath? {
     for section in edge == .start ? Array(scope) : scope.reversed() {
       let parts = sections[section].rows.parts.filter {
-        isContent($0, inSection: section) && $0.group.count > 0
+        isContent($0.group, inSection: section) && $0.group.count > 0
       }
       guard let item = edge == .start ? parts.first?.start : parts.last?.rows.last else { continue }
       return RowPath(section: section, item: item)
@@ -44,8 +43,8 @@ struct ContentRows {
     return nil
   }
 
-  private func isContent(_ part: RowIndex.Part, inSection section: Int) -> Bool {
-    part.group.isLazy
+  private func isContent(_ group: any RowGroup, inSection section: Int) -> Bool {
+    group.isLazy
       || includesStaticRows && !sections[section].details.isFixture
         && !sections[section].style.showsEmptyState
   }

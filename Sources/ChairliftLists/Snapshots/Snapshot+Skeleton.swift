@@ -27,17 +27,15 @@ extension Snapshot {
         let keepsItems = keepsItems || isHeldByApp(part.group, section: index, part: offset)
         return (part.builderPath, part.group.skeleton(keepsItems: keepsItems))
       }
-      let full = section.details
-      var bare = ListSection.Details()
-      (bare.style, bare.isFixture) = (full.style, full.isFixture)
-      bare.header = full.header.map { _ in { .empty } }
-      bare.footer = full.footer.map { _ in { .empty } }
-      bare.hostLayout = full.hostLayout.map { _ in () }
-      bare.moveHandler = full.moveHandler
-      bare.moveHandler?.run = { _ in }
-      var skeleton = ListSection(id: section.erasedID, rows: RowIndex(parts))
-      skeleton.details = bare
-      return skeleton
+      var bare = ListSection(id: section.erasedID, rows: RowIndex(parts))
+      bare.look.style = section.style
+      bare.look.header = section.look.header.map { _ in { .empty } }
+      bare.look.footer = section.look.footer.map { _ in { .empty } }
+      bare.details = ListSection.Details(
+        moveHandler: section.details.moveHandler, hostLayout: section.hostLayout.map { _ in () },
+        isFixture: section.details.isFixture)
+      bare.details.moveHandler?.run = { _ in }
+      return bare
     }
     return skeleton
   }

@@ -37,7 +37,7 @@ struct Snapshot {
     sections = content.sections
     if settings.appearance == .insetGrouped {
       for index in sections.indices {
-        sections[index].details.style.isInsetGrouped =
+        sections[index].look.style.isInsetGrouped =
           sections[index].style.requestedLayout.kind == .list
       }
     }
@@ -81,7 +81,7 @@ struct Snapshot {
   private func content(of slot: ListSlot) -> (() -> Element)? {
     guard sections.indices.contains(slot.section) else { return settings.bars[slot] }
     return slot == .header(section: slot.section)
-      ? sections[slot.section].details.header : sections[slot.section].details.footer
+      ? sections[slot.section].look.header : sections[slot.section].look.footer
   }
 
   func id(at path: RowPath) -> AnyHashable? {

@@ -95,8 +95,8 @@ final class Transition {
   /// happens in a reload, and when a section gets another id.
   func destinations(of paths: [RowPath]) -> [RowPath?] {
     var found = paths.map { destination(of: .row($0))?.path }
-    let lostIDs = zip(paths, found).map { $1 == nil ? old.id(at: $0) : nil }
     guard found.contains(nil) else { return found }
+    let lostIDs = zip(paths, found).map { $1 == nil ? old.id(at: $0) : nil }
     let arrived = arrivals(withIDs: Set(lostIDs.compactMap { $0 }))
     let candidates = Dictionary(grouping: arrived, by: new.id(at:))
     for case (let index, let id?) in lostIDs.enumerated() {

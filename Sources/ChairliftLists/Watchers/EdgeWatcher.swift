@@ -61,6 +61,8 @@ struct EdgeWatcher {
   /// The handlers to run. Say what each one did with `didRun`.
   mutating func check(_ viewport: Viewport, in snapshot: Snapshot, at now: Duration) -> [NearEdge] {
     let near = NearEdge.all(in: viewport, of: snapshot) { probes($0, itemCount: $1) }
+    defer { (wasOnScreen, change, pulls) = (viewport.isOnScreen, .none, []) }
+    guard !near.isEmpty || !entries.isEmpty else { return [] }
     let (keys, wasNear) = (Set(near.map(\.key)), wasOnScreen ? nearKeys : [])
     // What answers one handler is no news to another that has given up, or two would never rest.
     let isAnswer =
@@ -78,7 +80,6 @@ struct EdgeWatcher {
       }
       return entry.watch.handle(event, at: now)
     }
-    (wasOnScreen, change, pulls) = (viewport.isOnScreen, .none, [])
     if viewport.isOnScreen { nearKeys = keys }
     return due
   }

@@ -6,7 +6,7 @@ import ChairliftLists
 /// Stepping from band to band builds no row and needs no total height, so any length of list
 /// costs the same.
 @MainActor
-struct Bands {
+final class Bands {
   struct Address: Equatable {
     var section: Int
     /// The first row on the line, or `header` or `footer`.
@@ -37,11 +37,24 @@ struct Bands {
 
   let sections: [ListSection]
   let columns: Int
+  /// Those of the section that was asked about last, which is nearly always asked about next.
+  private var lastMetrics: (section: Int, metrics: Metrics)?
+
+  init(sections: [ListSection], columns: Int) {
+    (self.sections, self.columns) = (sections, columns)
+  }
 
   var first: Address? { band(from: Address(section: 0, item: Address.header)) }
   var last: Address? { band(before: Address(section: sections.count, item: Address.header)) }
 
   func metrics(of section: Int) -> Metrics {
+    if let lastMetrics, lastMetrics.section == section { return lastMetrics.metrics }
+    let metrics = measure(section)
+    lastMetrics = (section, metrics)
+    return metrics
+  }
+
+  private func measure(_ section: Int) -> Metrics {
     let style = sections[section].style
     let border = border(of: section)
     let left = min(border + Points.columns(style.insets.leading), columns - 1)

@@ -71,6 +71,7 @@ package struct Frame {
 
   /// Makes room for the bars, on a screen of `lines` lines.
   mutating func add(top: Tile?, bottom: Tile?, lines: Int) {
+    guard top != nil || bottom != nil else { return }
     let shift = top?.lines.count ?? 0
     func shifted(_ range: Range<Int>) -> Range<Int> {
       range.lowerBound + shift..<range.upperBound + shift

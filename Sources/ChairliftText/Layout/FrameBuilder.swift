@@ -90,6 +90,7 @@ struct FrameBuilder {
     var frame = Frame()
     var y = top
     var firstSectionEnd = top
+    frame.tiles.reserveCapacity(shown.count)
     for band in shown {
       if band.gap.isSeparator {
         let metrics = bands.metrics(of: band.address.section)
@@ -124,10 +125,11 @@ struct FrameBuilder {
     for index in frame.tiles.indices { frame.tiles[index].clip = frame.listLines }
     let hasUnpinnedHeader =
       header == nil && bands.sections[shown[0].address.section].style.hasStickyHeader
-    let others = frame.tiles.filter { $0.row !== header?.row }
-    let visible = others.filter { !$0.visibleLines.isEmpty }
-    frame.showsAllItDrew = visible.count == others.count && !hasUnpinnedHeader
-    frame.tiles = [header].compactMap { $0 } + visible
+    if let header { frame.tiles.removeAll { $0.row === header.row } }
+    let drawnCount = frame.tiles.count
+    frame.tiles.removeAll { $0.visibleLines.isEmpty }
+    frame.showsAllItDrew = frame.tiles.count == drawnCount && !hasUnpinnedHeader
+    if let header { frame.tiles.insert(header, at: 0) }
     return frame
   }
 

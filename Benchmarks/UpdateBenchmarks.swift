@@ -1,0 +1,143 @@
+import Chairlift
+import StandaloneTesting
+import TestSupport
+
+private typealias Item = Post<String>
+
+/// Posts with string ids, from an action to an updated list, in each kind of collection.
+@MainActor
+func benchmarkUpdates() {
+  print("\nAction to updated HeadlessList, posts with String ids")
+  for count in [200, 2_000, 100_000] { benchmarkArray(count: count) }
+  benchmarkSections()
+  let small = smallChangeTimes(IdentifiedList(items(1_000)))
+  for count in [200, 100_000, 1_000_000] {
+    for (large, small) in zip(smallChangeTimes(IdentifiedList(items(count))), small) {
+      report("\(large.name), list of \(count)", large.time, beside: small.time, called: "at 1000")
+    }
+  }
+  benchmarkLargeChanges(count: 100_000)
+}
+
+private func items(_ count: Int) -> [Item] { (0..<count).map(Item.init) }
+
+@MainActor
+private func benchmarkArray(count: Int) {
+  var random = SeededRandom(seed: 0)
+  let inputs = Inputs(count: count, make: Item.init)
+  let (old, yardstick) = (inputs.old, inputs.yardstick(for: inputs.old))
+  let times = [
+    ("edit", Feed(old).time { $0[count / 2].value += 1 }),
+    ("insert", Feed(old).time(alternating: inputs.oneInserted)),
+    ("filter", Feed(old).time(alternating: old.filter { $0.replies < 3 })),
+    ("shuffle", Feed(old).time(alternating: old.shuffled(using: &random))),
+  ]
+  for (name, time) in times { report("\(name), array of \(count)", time, beside: yardstick) }
+}
+
+@MainActor
+private func benchmarkSections() {
+  func grouped(_ rows: [Item]) -> [Group<Item>] {
+    (0..<1_000).map { Group(id: $0, rows: Array(rows[$0 * 20..<$0 * 20 + 20])) }
+  }
+  func feed(_ modify: @escaping (consuming ListSection) -> ListSection) -> Feed<[Group<Item>]> {
+    Feed(grouped(inputs.old), at: RowPath(section: 500, item: 0)) { groups in
+      for group in groups { modify(ListSection(id: group.id, items: group.rows) { row($0) }) }
+    }
+  }
+  var random = SeededRandom(seed: 0)
+  let inputs = Inputs(count: 20_000, make: Item.init)
+  let yardstick = inputs.yardstick(for: inputs.old)
+  let times = [
+    ("edit", feed { $0 }.time { $0[500].rows[10].value += 1 }),
+    ("edit, headers", feed { $0.header("Title") }.time { $0[500].rows[10].value += 1 }),
+    ("shuffle", feed { $0 }.time(alternating: grouped(inputs.old.shuffled(using: &random)))),
+  ]
+  for (name, time) in times { report("\(name), 1000 sections of 20", time, beside: yardstick) }
+}
+
+/// Each change is among the visible rows, and is undone by the next.
+@MainActor
+private func smallChangeTimes(_ list: IdentifiedList<Item>) -> [(name: String, time: Double)] {
+  let middle = list.count / 2
+  let item = list[middle]
+  return [
+    ("edit", Feed(list).time { $0[id: item.id]?.value += 1 }),
+    (
+      "remove or insert",
+      Feed(list).time { if $0.remove(id: item.id) == nil { $0.insert(item, at: middle) } }
+    ),
+    ("move", Feed(list).time { $0.move(id: item.id, to: $0[0].id == item.id ? middle : 0) }),
+  ]
+}
+
+@MainActor
+private func benchmarkLargeChanges(count: Int) {
+  /// A second reply from a server: a new first post, and no storage in common with the last.
+  var start = count
+  func reply() -> [Item] {
+    start -= 1
+    return (start..<start + count).map(Item.init)
+  }
+  let array = Feed(reply()).time(preparing: reply) { $0 = $1 }
+  let decoded = Feed(IdentifiedList(reply())).time(preparing: { IdentifiedList(reply()) }) {
+    $0 = $1
+  }
+  let converted = Feed(IdentifiedList(reply())).time(preparing: reply) { $0 = IdentifiedList($1) }
+  report("refresh, list of \(count)", decoded, beside: array, called: "array")
+  report("refresh, and making the list", converted, beside: array, called: "array")
+
+  func editEveryTenth(_ rows: inout some MutableCollection<Item>) {
+    for offset in stride(from: 0, to: count, by: 10) {
+      rows[rows.index(rows.startIndex, offsetBy: offset)].value += 1
+    }
+  }
+  report(
+    "a tenth edited, list of \(count)", Feed(IdentifiedList(reply())).time { editEveryTenth(&$0) },
+    beside: Feed(reply()).time { editEveryTenth(&$0) }, called: "array")
+}
+
+@MainActor
+private func row(_ item: Item) -> Element { .text("\(item.title) \(item.value)") }
+
+/// A store and a list of its state.
+@MainActor
+private struct Feed<State> {
+  let store: Store<State, (inout State) -> Void>
+  let list: HeadlessList
+
+  init(_ state: State, at path: RowPath, @ListBuilder content: @escaping (State) -> ListContent) {
+    store = Store(state) { (state: inout State, edit) in edit(&state) }
+    list = HeadlessList(columns: 80, lines: 24) { [store] in content(store.state) }
+    list.scroll(toSection: path.section, item: path.item)
+  }
+
+  init(_ items: State) where State: RandomAccessCollection<Item> {
+    self.init(items, at: RowPath(section: 0, item: items.count / 2 - 10)) {
+      ListSection(id: 0, items: $0) { row($0) }
+    }
+  }
+
+  func time(_ edit: @escaping (inout State) -> Void) -> Double {
+    updateTime(of: list) { store.send(edit) }
+  }
+
+  func time(alternating other: State) -> Double {
+    var other = other
+    return time { swap(&$0, &other) }
+  }
+
+  /// Making each input is left out.
+  func time<Input>(preparing make: () -> Input, _ take: @escaping (inout State, Input) -> Void)
+    -> Double
+  {
+    let times = (0..<7).map { _ in
+      var input: Input? = make()
+      return threadTime {
+        store.send { state in input.take().map { take(&state, $0) } }
+        list.flush()
+      }
+    }
+    return times.min() ?? .nan
+  }
+}
