@@ -93,3 +93,8 @@ let package = Package(
       name: "DemoTests", dependencies: testing + ["ChairliftExamples", onLinux("chairlift-demo")]),
   ]
 )
+
+// SwiftPM builds every test target, whichever it runs. CI names one where it needs no more.
+if let name = Context.environment["CHAIRLIFT_TEST_TARGET"] {
+  package.targets.removeAll { $0.isTest && $0.name != name }
+}

@@ -80,6 +80,8 @@ struct IdentifiedListTests {
     list[id: "d"] = Note(id: "d")
     list[id: "a"] = nil
     #expect(list.text == "bcd")
+    list[id: "z"] = Note(id: "b", tags: [1])
+    #expect(list.text == "bcd" && list[0].tags == [1])
   }
 
   @Test func anElementWithANewIDStaysWhereItIsAndDisplacesItsNamesake() {
@@ -87,9 +89,21 @@ struct IdentifiedListTests {
     list[id: "b"]?.id = "x"
     #expect(list.text == "axcd" && list.index(of: "x") == 1 && !list.contains(id: "b"))
     list[2].tags = [1]
-    list[2].id = "a"
-    #expect(list.text == "xad" && list[id: "a"]?.tags == [1])
+    list[2].id = "y"
+    list[id: "y"]?.id = "a"
+    #expect(list.ids == ["x", "a", "d"] && list[id: "a"]?.tags == [1])
   }
+
+  #if os(Linux) && compiler(>=6.2)
+  @Test func anEditByIndexNeverRemovesAnElementInSilence() async {
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+      var list = notes("ab")
+      list[0].id = "b"
+    }
+    let message = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
+    #expect(message.contains("An element was given another's id."))
+  }
+  #endif
 
   @Test func genericAlgorithmsAndSwapsByHandLoseNothing() {
     func reverse(_ items: inout some MutableCollection & BidirectionalCollection) {
@@ -134,7 +148,7 @@ struct IdentifiedListTests {
       [list.removeFirst(), list.removeLast(), list.popLast()].map { $0?.id } == ["a", "h", "g"])
     list.removeFirst(1)
     list.removeLast(2)
-    list.append(contentsOf: notes("xcy"))
+    list += notes("xcy")
     #expect(list.text == "cdxy")
     list.reverse()
     #expect(list.text == "yxdc")

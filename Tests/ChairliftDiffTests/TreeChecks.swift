@@ -45,7 +45,7 @@ extension IdentifiedList where Element: Equatable {
 
     var (leaves, parents): ([IntegerTrie.Entry], [IntegerTrie.Entry]) = ([], [])
     func visit(_ node: TreeNode<Element>, isRoot: Bool) {
-      let widths = ids.shape.widths(ofLeaf: node.isLeaf)
+      let widths = lookup.shape.widths(ofLeaf: node.isLeaf)
       let least = isRoot ? (node.isLeaf ? 0 : 2) : widths.lowerBound
       require((least...widths.upperBound).contains(node.width), "keeps its nodes' widths")
       require(node.isLeaf || node.items.isEmpty, "has elements only in leaves")
@@ -60,8 +60,8 @@ extension IdentifiedList where Element: Equatable {
     func tally(_ entries: [IntegerTrie.Entry]) -> [IntegerTrie.Entry: Int] {
       Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
     }
-    require(tally(leaves) == tally(ids.leaves.entries), "indexes its ids and no others")
-    require(tally(parents) == tally(ids.parents.entries), "indexes its nodes and no others")
+    require(tally(leaves) == tally(lookup.leaves.entries), "indexes its ids and no others")
+    require(tally(parents) == tally(lookup.parents.entries), "indexes its nodes and no others")
     require(Set(parents.map(\.key)).count == parents.count, "gives each node its own key")
     return flaws
   }

@@ -55,7 +55,7 @@ struct TreeTests {
 
   @Test func keysThatComeRoundAgainSkipThoseInUse() {
     var twins = Twins<Row>(count: 20, shape: TreeShape.tiny[1])
-    twins.list.ids.lastKey = TreeIndex.rootKey &- TreeIndex.keyStep
+    twins.list.lookup.lastKey = TreeIndex.rootKey &- TreeIndex.keyStep
     for id in 20..<40 { twins.insert(Row(id: id), at: id) }
     #expect(twins.flaws == [])
   }

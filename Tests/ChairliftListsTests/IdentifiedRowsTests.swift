@@ -173,7 +173,7 @@ struct IdentifiedRowsTests {
     #expect(store.runningEffects.isEmpty && tally.reads < 500)
   }
 
-  @Test func theLoggerSaysWhatItWouldOfAnArrayAndSkipsWhatIsShared() {
+  @Test func theLoggerSkipsWhatIsShared() {
     struct Seen: Identifiable, CustomReflectable {
       let id: Int
       var likes = 0
@@ -188,10 +188,11 @@ struct IdentifiedRowsTests {
     var lines: [String] = []
     let state = IdentifiedList((0..<5000).map { Seen(id: $0, tally: tally) })
     let store = Store(state, middleware: [.logger { lines.append($0) }]) { (state, id: Int) in
-      if id == 0 { state[id: 2500]?.likes += 1 } else { state.remove(id: id) }
+      if id == 0 { state[id: 2500]?.likes += 1 } else { state.move(id: id, to: 3) }
     }
     for id in [0, 4000, -1] { store.send(id) }
-    #expect(lines[1] == "  [2500].likes: 0 → 1" && lines[3].hasPrefix("  [4000]: removed"))
+    #expect(lines[1] == "  [2500].likes: 0 → 1" && lines[3].hasPrefix("  [3]: inserted"))
+    #expect(lines[4].hasPrefix("  [4000]: removed"))
     #expect(lines.suffix(2) == ["-1", "  (no change)"] && tally.reads < 500)
   }
 }

@@ -31,6 +31,26 @@ struct PatchTests {
     }
   }
 
+  @Test func aHalfHiddenLineOfAGridThatGrowsLeavesTheRowsUnderItStill() {
+    let text = Box("a\nb\nc")
+    let list = HeadlessList(columns: 10, lines: 3) {
+      ListSection(id: 0, items: 0..<20, itemID: \.self) {
+        Element.text($0 == 0 ? text.value : "\($0)")
+      }
+      .layout(.grid(columns: 2))
+    }
+    list.scroll(by: 2)
+    let before = list.visibleText
+    text.value += "\nd"
+    list.flush()
+    #expect(list.visibleText == ["d"] + before.dropFirst())
+  }
+
+  @Test func aBorrowedSectionTakesModifiers() {
+    func titled(_ section: borrowing ListSection) -> ListSection { section.header("Head") }
+    #expect(HeadlessList { titled(section("a", ["x"])) }.visibleText == ["Head", "x"])
+  }
+
   @Test func theSameArrayWithAnotherTypeOfIDIsOtherRows() {
     let (items, isByName) = ([1, 2], Box(false))
     let list = HeadlessList {
@@ -42,6 +62,16 @@ struct PatchTests {
     isByName.value = true
     list.flush()
     #expect(list.takeUpdates().map(\.batch?.count) == [4])
+  }
+
+  @Test func aSourceIsBelievedEvenIfItsArrayIsTheSame() {
+    final class Source: ListDataSource { let conductor = Conductor([Row(id: 1)]) }
+    let source = Source()
+    let list = HeadlessList { ListSection(id: 0, source: source) { Element.text("\($0.id)") } }
+    _ = list.takeUpdates()
+    source.conductor.apply(Changeset(removed: [0], inserted: [0])) { _ in }
+    list.flush()
+    #expect(list.takeUpdates().map(\.batch?.count) == [2])
   }
 
   @Test func sectionIDsOfTwoTypesAreEqualAsAnyHashablesAre() {

@@ -2,7 +2,7 @@ import Foundation
 
 let soaks: [Soak] = [
   .updates, .actions, .reconnects, .subscriptions, .screens, .scrolling, .awkwardData, .keys,
-  .links, .entries,
+  .links, .entries, .identified,
 ]
 
 func exitWithUsage(_ problem: String) -> Never {

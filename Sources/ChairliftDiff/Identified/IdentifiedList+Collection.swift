@@ -7,7 +7,8 @@ extension IdentifiedList: RandomAccessCollection, MutableCollection {
   /// The element at an index.
   ///
   /// If you assign an element whose id is elsewhere in the list, the element that it replaces goes
-  /// there, so a swap by hand loses nothing. Editing an id in place is as in ``subscript(id:)``.
+  /// there, so a swap by hand loses nothing. An edit in place must not give an element another's id.
+  /// For an id that may be taken, use ``subscript(id:)``.
   ///
   /// - Complexity: O(log *n*). A `for` loop over the elements is faster than one over the indices.
   @inlinable
@@ -26,7 +27,11 @@ extension IdentifiedList: RandomAccessCollection, MutableCollection {
       check(index)
       var element = root.lend(at: index)
       let id = element.id
-      defer { endLoan(of: id, at: index, with: element) }
+      defer {
+        let before = count
+        endLoan(of: id, at: index, with: element)
+        precondition(count == before, "An element was given another's id. Edit it with `[id:]`.")
+      }
       yield &element
     }
   }

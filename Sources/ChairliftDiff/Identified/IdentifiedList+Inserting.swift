@@ -44,6 +44,14 @@ extension IdentifiedList {
     insert(contentsOf: elements, at: count)
   }
 
+  /// Adds at the end the elements whose ids are not there already.
+  ///
+  /// - Complexity: O(*m* log *n*) for *m* elements.
+  @inlinable
+  public static func += (list: inout IdentifiedList, elements: some Sequence<Element>) {
+    list.append(contentsOf: elements)
+  }
+
   /// Takes in a page. An element whose id is there replaces the old one where that is, and the others
   /// are inserted in their order. Of the page's elements with the same id, the first counts.
   ///

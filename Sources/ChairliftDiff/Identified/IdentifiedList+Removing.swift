@@ -78,7 +78,7 @@ extension IdentifiedList {
   /// - Complexity: O(*n*), to free them.
   @inlinable
   public mutating func removeAll() {
-    self = IdentifiedList([], shape: ids.shape)
+    self = IdentifiedList([], shape: lookup.shape)
   }
 
   /// Removes the elements that pass a test. If it throws, the list is unchanged.
@@ -115,6 +115,6 @@ extension IdentifiedList {
     for (index, element) in enumerated() {
       if index == unwanted.first { unwanted = unwanted.dropFirst() } else { kept.append(element) }
     }
-    self = IdentifiedList(kept, shape: ids.shape)
+    self = IdentifiedList(kept, shape: lookup.shape)
   }
 }

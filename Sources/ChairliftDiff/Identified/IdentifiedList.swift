@@ -17,13 +17,13 @@
 /// that is an object must keep its id while it is in the list.
 public struct IdentifiedList<Element: Identifiable> {
   @usableFromInline var root: TreeNode<Element>
-  @usableFromInline var ids: TreeIndex
+  @usableFromInline var lookup: TreeIndex
 
   /// Creates an empty list.
   @inlinable
   public init() {
     root = TreeNode(key: TreeIndex.rootKey)
-    ids = TreeIndex(shape: .standard)
+    lookup = TreeIndex(shape: .standard)
   }
 
   /// Creates a list of some elements. Of those with the same id, the first is kept.
@@ -43,16 +43,21 @@ public struct IdentifiedList<Element: Identifiable> {
       unique = elements.indices.filter { !repeats.contains($0) }.map { elements[$0] }
       hashes = SortedHashes(of: unique)
     }
-    ids = TreeIndex(shape: shape)
-    root = TreeNode(unique, levels: ids.layOut(hashes))
+    lookup = TreeIndex(shape: shape)
+    root = TreeNode(unique, levels: lookup.layOut(hashes))
   }
+
+  /// The ids of the elements, in order.
+  ///
+  /// - Complexity: O(*n*). To ask about one, use ``contains(id:)``.
+  @inlinable public var ids: [Element.ID] { map { $0.id } }
 
   /// The index of the element with an id, or nil if there is none.
   ///
   /// - Complexity: O(log *n*).
   @inlinable
   public func index(of id: Element.ID) -> Int? {
-    ids.search(hash: TreeIndex.hash(id)) { root.offset(along: $0[...]) { $0.id == id } }
+    lookup.search(hash: TreeIndex.hash(id)) { root.offset(along: $0[...]) { $0.id == id } }
   }
 
   /// Whether an element has an id.
@@ -79,7 +84,7 @@ public struct IdentifiedList<Element: Identifiable> {
         if let index {
           endLoan(of: id, at: index, with: element)
         } else if let element {
-          put(element, at: count)
+          merge(CollectionOfOne(element))
         }
       }
       yield &element
@@ -89,8 +94,8 @@ public struct IdentifiedList<Element: Identifiable> {
   @inlinable
   mutating func endLoan(of id: Element.ID, at index: Int, with element: consuming Element?) {
     if element?.id == id, let element = element.take() { return root.giveBack(element, at: index) }
-    root.editLeaf(at: index, index: &ids) { leaf, _, ids in
-      ids.remove(hash: TreeIndex.hash(id), from: leaf.key)
+    root.editLeaf(at: index, index: &lookup) { leaf, _, lookup in
+      lookup.remove(hash: TreeIndex.hash(id), from: leaf.key)
     }
     if let element = element.take() { put(element, at: index) }
   }
@@ -105,11 +110,11 @@ public struct IdentifiedList<Element: Identifiable> {
 
   @inlinable
   mutating func insertNew(_ element: Element, at index: Int) {
-    root.editLeaf(at: index, index: &ids) { leaf, offset, ids in
+    root.editLeaf(at: index, index: &lookup) { leaf, offset, lookup in
       // Doubling would leave up to half of every leaf unused.
       leaf.items.reserveCapacity(leaf.items.count + 1)
       leaf.items.insert(element, at: offset)
-      ids.add(hash: TreeIndex.hash(element.id), to: leaf.key)
+      lookup.add(hash: TreeIndex.hash(element.id), to: leaf.key)
     }
   }
 
@@ -118,13 +123,13 @@ public struct IdentifiedList<Element: Identifiable> {
   mutating func rebuild(_ edit: (inout [Element]) throws -> Void) rethrows {
     var elements = Array(self)
     try edit(&elements)
-    self = IdentifiedList(elements, shape: ids.shape)
+    self = IdentifiedList(elements, shape: lookup.shape)
   }
 
   /// Whether so many changes are quicker made by ``rebuild(_:)`` than one by one.
   @inlinable
   func isWorthRebuilding(for changes: Int) -> Bool {
-    changes > ids.shape.leafSize + count / 8
+    changes > lookup.shape.leafSize + count / 8
   }
 }
 

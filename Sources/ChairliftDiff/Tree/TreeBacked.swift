@@ -26,11 +26,10 @@ extension IdentifiedList: TreeBacked {
     (id as? Element.ID).flatMap(index(of:))
   }
 
-  /// How many elements at the start and at the end are known to be the same in an earlier value.
-  package func sharedEnds(withUntyped old: Any) -> (head: Int, tail: Int) {
-    guard let old = old as? IdentifiedList else { return (0, 0) }
-    let stretches = root.unsharedStretches(from: old.root)
-    guard let first = stretches.first, let last = stretches.last else { return (count, 0) }
-    return (first.new.offsets.lowerBound, count - last.new.offsets.upperBound)
+  /// Where it may differ from an earlier value, or nil if that is of another type.
+  package func unsharedRanges(fromUntyped old: Any) -> [(old: Range<Int>, new: Range<Int>)]? {
+    (old as? IdentifiedList).map { old in
+      root.stretchesToCompare(from: old.root).map { ($0.old.offsets, $0.new.offsets) }
+    }
   }
 }

@@ -64,9 +64,7 @@ struct ItemCollection<Item, ID: Hashable> {
     ItemCollection(
       .ids(ids), count: count,
       itemID: { _ in preconditionFailure("There is no item to identify.") }, hasOwnIDs: false,
-      loops: (
-        { _, _, _ in nil }, { storage, offsets, itemID in storage.ids(at: offsets, itemID: itemID) }
-      ))
+      loops: loops)
   }
 
   /// False for an item that has been let go of, or has left a live view.
@@ -125,101 +123,5 @@ struct ItemCollection<Item, ID: Hashable> {
     return Changeset(from: old.ids, to: ids) { $0 }
   }
 
-  func removing(at offset: Int) -> ItemCollection {
-    guard var list = identifiedList else { return editing { $0.remove(at: offset) } }
-    _ = list.remove(at: offset)
-    return replacing(with: list)
-  }
-
-  func inserting(_ item: Item, at offset: Int) -> ItemCollection {
-    // Two sections may each have a row of one id, and a tree refuses the second.
-    guard var list = identifiedList, list.insert(item, at: offset).inserted else {
-      return editing { $0.insert(item, at: offset) }
-    }
-    return replacing(with: list)
-  }
-
   private var ids: [ID?] { (0..<count).map(id(at:)) }
-
-  private var identifiedList: (any TreeBacked<Item>)? {
-    if case .tree(_, let list, _) = storage { list as? any TreeBacked<Item> } else { nil }
-  }
-
-  private func replacing(with list: some TreeBacked<Item>) -> ItemCollection {
-    ItemCollection(
-      Storage(list), count: list.count, itemID: itemID, hasOwnIDs: hasOwnIDs, loops: loops)
-  }
-
-  private func editing(_ edit: (inout [Item]) -> Void) -> ItemCollection {
-    var items =
-      if case .array(let items) = storage { items } else {
-        (0..<count).compactMap { withItem(at: $0) { $0 } }
-      }
-    edit(&items)
-    return ItemCollection(items, itemID: itemID)
-  }
-}
-
-/// Equal for two collections, while both exist, only if they have the very same items and type of id.
-@usableFromInline
-struct Fingerprint: Equatable {
-  @usableFromInline let type: ObjectIdentifier
-  /// An array's address, or a tree's stamp made negative.
-  @usableFromInline let mark: Int
-
-  @inlinable
-  init(type: Any.Type, mark: Int) {
-    self.type = ObjectIdentifier(type)
-    self.mark = mark
-  }
-}
-
-extension ItemCollection.Storage {
-  @inlinable
-  subscript(offset: Int) -> Item {
-    @inline(__always) get {
-      switch self {
-      case .array(let items): items[offset]
-      case .tree(_, _, let itemAt), .other(_, _, let itemAt): itemAt(offset)
-      case .ids: preconditionFailure("A skeleton has no items.")
-      }
-    }
-  }
-
-  @inlinable
-  @inline(__always)
-  func ids(at offsets: [Int], itemID: (Item) -> ID) -> [ID] {
-    switch self {
-    case .array(let items): offsets.map { itemID(items[$0]) }
-    case .tree, .other: offsets.map { itemID(self[$0]) }
-    case .ids(let ids): offsets.compactMap { ids[$0] }
-    }
-  }
-
-  /// Nil unless the collection is known to be a value.
-  @inlinable
-  var fingerprint: Fingerprint? {
-    switch self {
-    case .array(let items):
-      // The address is only compared. An array that is held twice is copied before it is written.
-      items.withContiguousStorageIfAvailable {
-        Fingerprint(type: Self.self, mark: Int(bitPattern: $0.baseAddress))
-      }
-    case .tree(let root, _, _): Fingerprint(type: Self.self, mark: -root.stamp)
-    case .other, .ids: nil
-    }
-  }
-
-  @inlinable
-  init<Items: RandomAccessCollection<Item>>(_ items: Items) {
-    if Items.self == [Item].self {
-      self = .array(items as! [Item])
-    } else if let root = items.tree {
-      self = .tree(root, list: items) { root[$0] }
-    } else {
-      self = .other(
-        items, liveCount: { items.count },
-        itemAt: { items[items.index(items.startIndex, offsetBy: $0)] })
-    }
-  }
 }

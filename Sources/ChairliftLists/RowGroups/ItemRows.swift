@@ -28,7 +28,9 @@ final class ItemRows<Item, ID: Hashable>: RowGroup {
   var isLazy: Bool { true }
   var hasHeights: Bool { itemHeight != nil }
   var isIntact: Bool { items.isIntact }
-  var fingerprint: Fingerprint? { items.storage.fingerprint }
+  /// A data source may announce changes that leave its array as it was.
+  var followsSource: Bool { bookmark != nil }
+  var fingerprint: Fingerprint? { followsSource ? nil : items.storage.fingerprint }
 
   func skeleton(keepsItems: Bool) -> any RowGroup {
     ItemRows(keepsItems ? items : items.idsAlone, row: .plain { _ in .empty })

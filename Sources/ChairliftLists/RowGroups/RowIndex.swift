@@ -26,9 +26,11 @@ struct RowIndex {
     for (path, group) in groups { append(group, at: path) }
   }
 
+  /// The caller passes the fingerprint of the items, which is quicker found where their type is known.
   init<Item, ID>(only group: ItemRows<Item, ID>, fingerprint: Fingerprint?) {
     parts.append(Part(builderPath: [], group: group, start: 0))
-    (count, hasHeights, self.fingerprint) = (group.count, group.hasHeights, fingerprint)
+    (count, hasHeights) = (group.count, group.hasHeights)
+    self.fingerprint = group.followsSource ? nil : fingerprint
   }
 
   var isIntact: Bool { fingerprint != nil || parts.allSatisfy { $0.group.isIntact } }

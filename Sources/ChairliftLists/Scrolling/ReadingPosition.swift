@@ -23,8 +23,8 @@ struct ReadingPosition {
     self.viewport = viewport
 
     let edge = followedEdge
-    if edge == nil, let (path, offset) = firstRowOfSameRows {
-      hold(.row(path), as: .row(path), at: offset)
+    if edge == nil, let anchor = onlyAnchor {
+      hold(anchor.slot, as: anchor.slot, at: anchor.offset)
       return
     }
     let needsRun = edge.map { pages.contains($0) } ?? true || !viewport.isOnScreen
@@ -48,15 +48,24 @@ struct ReadingPosition {
     return viewport.isAtTop ? .start : nil
   }
 
-  /// If no row comes, goes or moves, there is no choice to make, and the first is held.
-  private var firstRowOfSameRows: (path: RowPath, offset: Double)? {
-    guard transition.stages.isEmpty, viewport.isOnScreen,
-      let entry = viewport.entries.first(where: { $0.slot.path != nil }),
-      let path = entry.slot.path,
-      transition.old.contains(entry.slot)
-    else { return nil }
-    let item = entry.sidewaysOffset == nil ? path.item : 0
-    return (RowPath(section: path.section, item: item), entry.offset)
+  /// The first visible row, if they all follow one another and stay as they are. There is then no
+  /// other to choose.
+  private var onlyAnchor: Viewport.Entry? {
+    guard transition.stages.isEmpty, !transition.changesLayout, viewport.isOnScreen else {
+      return nil
+    }
+    var (first, previous): (Viewport.Entry?, RowPath?) = (nil, nil)
+    for entry in viewport.entries {
+      guard let path = entry.slot.path else { continue }
+      guard entry.sidewaysOffset == nil else { return nil }
+      if let previous, path != RowPath(section: previous.section, item: previous.item + 1),
+        transition.old.rows(beyond: previous, step: 1, limit: 1) != [path]
+      {
+        return nil
+      }
+      (first, previous) = (first ?? entry, path)
+    }
+    return first.flatMap { transition.old.contains($0.slot) ? $0 : nil }
   }
 
   private var anchorRun: AnchorChoice.Run? {

@@ -9,7 +9,7 @@ struct RequestedScroll {
   var isAnimated: Bool
   private(set) var target: ViewportTarget
 
-  /// Fails if the row or section is not there. Finding a row is O(*n*).
+  /// Fails if the row or section is not there. Finding a row may read every id.
   init?(
     to destination: ScrollDestination, in snapshot: Snapshot, key: ScrollRequest.Key?,
     isAnimated: Bool

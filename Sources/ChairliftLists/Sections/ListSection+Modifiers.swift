@@ -2,13 +2,13 @@ import ChairliftDiagnostics
 
 extension ListSection {
   /// Adds a title above the rows.
-  public consuming func header(_ title: String, isSticky: Bool = false) -> ListSection {
+  public func header(_ title: String, isSticky: Bool = false) -> ListSection {
     header(isSticky: isSticky) { Element.text(title).textStyle(.headline) }
   }
 
   /// Adds a header. Without a height in points, it sizes itself. A sticky one stays at the top
   /// while its section is on screen.
-  public consuming func header(
+  public func header(
     height: Double? = nil, isSticky: Bool = false,
     @ElementBuilder _ content: @escaping () -> Element
   ) -> ListSection {
@@ -21,12 +21,12 @@ extension ListSection {
   }
 
   /// Adds a note below the rows.
-  public consuming func footer(_ text: String) -> ListSection {
+  public func footer(_ text: String) -> ListSection {
     footer { Element.text(text).textStyle(.caption).color(.secondary) }
   }
 
   /// Adds a footer. Without a height in points, it sizes itself.
-  public consuming func footer(
+  public func footer(
     height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element
   )
     -> ListSection
@@ -56,39 +56,39 @@ extension ListSection {
   }
 
   /// Lays the rows out as a list, which is the default, a grid or a carousel.
-  public consuming func layout(_ layout: SectionLayout) -> ListSection {
+  public func layout(_ layout: SectionLayout) -> ListSection {
     changing { $0.look.style.requestedLayout = layout }
   }
 
   /// Adds space around the rows, inside the header and footer.
-  public consuming func insets(_ insets: Insets) -> ListSection {
+  public func insets(_ insets: Insets) -> ListSection {
     changing { $0.look.style.insets = insets.asLengths }
   }
 
   /// Sets the space in points between lines, and between the items on a line.
-  public consuming func spacing(line: Double = 0, item: Double = 0) -> ListSection {
+  public func spacing(line: Double = 0, item: Double = 0) -> ListSection {
     changing {
       ($0.look.style.lineSpacing, $0.look.style.itemSpacing) = (line.asLength, item.asLength)
     }
   }
 
   /// Gives every row one height in points. Without it, rows size themselves.
-  public consuming func rowHeight(_ height: Double) -> ListSection {
+  public func rowHeight(_ height: Double) -> ListSection {
     changing { $0.look.style.rowHeight = height.asLength }
   }
 
   /// Puts a colour behind the section. In an inset group, it is the colour of the rows.
-  public consuming func background(_ color: Element.Color?) -> ListSection {
+  public func background(_ color: Element.Color?) -> ListSection {
     changing { $0.look.style.background = color }
   }
 
   /// Lists the section in the index at the side of the list, for as long as it has rows.
-  public consuming func indexTitle(_ title: String?) -> ListSection {
+  public func indexTitle(_ title: String?) -> ListSection {
     changing { $0.look.style.indexTitle = title }
   }
 
   /// Draws a line between rows. Only an inset group does so unless you say.
-  public consuming func separators(_ areShown: Bool = true) -> ListSection {
+  public func separators(_ areShown: Bool = true) -> ListSection {
     changing { $0.look.style.statedSeparators = areShown }
   }
 
@@ -154,10 +154,10 @@ extension ListSection {
       remedy: remedy(actual))
   }
 
-  /// A section that has just been made is changed where it is.
-  private consuming func changing(_ change: (inout ListSection) -> Void) -> ListSection {
-    change(&self)
-    return self
+  private func changing(_ change: (inout ListSection) -> Void) -> ListSection {
+    var section = self
+    change(&section)
+    return section
   }
 }
 

@@ -32,7 +32,8 @@ public struct ScrollDestination {
   /// The end of the list.
   public static var bottom: ScrollDestination { ScrollDestination(kind: .bottom) }
 
-  /// The first row with `id`, in one section or in any. Finding it is O(*n*).
+  /// The first row with `id`, in one section or in any. Finding it is O(*n*), or O(log *n*) in an
+  /// `IdentifiedList`.
   public static func row(
     _ id: some Hashable, in section: AnyHashable? = nil, at placement: Placement = .top
   ) -> ScrollDestination {

@@ -19,10 +19,12 @@ private func differences(from old: Any, to new: Any, at path: String) -> [String
   if isEqual == true { return [] }
   let before = Mirror(reflecting: old)
   let after = Mirror(reflecting: new)
-  let shared = (new as? any IndexedByID)?.sharedEnds(withUntyped: old) ?? (head: 0, tail: 0)
   let parts =
-    before.subjectType == after.subjectType
-    ? partDifferences(before, after, sharing: shared, at: path) : nil
+    if let ranges = (new as? any IndexedByID)?.unsharedRanges(fromUntyped: old) {
+      elementDifferences(before, after, in: ranges, at: path)
+    } else {
+      before.subjectType == after.subjectType ? partDifferences(before, after, at: path) : nil
+    }
   if let parts, !parts.isEmpty || isEqual == nil { return parts }
 
   let looksEqual =
@@ -33,15 +35,11 @@ private func differences(from old: Any, to new: Any, at path: String) -> [String
 }
 
 /// The differences between the parts of two values of one type, or nil if parts do not line up.
-private func partDifferences(
-  _ old: Mirror, _ new: Mirror, sharing shared: (head: Int, tail: Int), at path: String
-) -> [String]? {
+private func partDifferences(_ old: Mirror, _ new: Mirror, at path: String) -> [String]? {
   switch old.displayStyle {
   case .collection:
-    func unshared(_ mirror: Mirror) -> [Any] {
-      mirror.children.dropFirst(shared.head).dropLast(shared.tail).map(\.value)
-    }
-    return elementDifferences(unshared(old), unshared(new), from: shared.head, at: path)
+    return elementDifferences(
+      old, new, in: [(0..<old.children.count, 0..<new.children.count)], at: path)
   case .dictionary:
     let before = entries(of: old)
     let after = entries(of: new)
@@ -62,22 +60,33 @@ private func partDifferences(
   }
 }
 
-private func elementDifferences(_ old: [Any], _ new: [Any], from start: Int, at path: String)
-  -> [String]
-{
-  func place(_ offset: Int) -> String { "\(path)[\(start + offset)]" }
-  func isSame(_ pair: (Any, Any)) -> Bool { differences(from: pair.0, to: pair.1).isEmpty }
-  let head = zip(old, new).prefix(while: isSame).count
-  let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: isSame).count
-  let removed = head..<old.count - tail
-  let inserted = head..<new.count - tail
-  let lines =
-    removed == inserted
-    ? removed.flatMap { differences(from: old[$0], to: new[$0], at: place($0)) }
-    : removed.map { "\(place($0)): removed \(summary(of: old[$0]))" }
-      + inserted.map { "\(place($0)): inserted \(summary(of: new[$0]))" }
+/// The differences between two collections that are the same outside `ranges`.
+private func elementDifferences(
+  _ old: Mirror, _ new: Mirror, in ranges: [(old: Range<Int>, new: Range<Int>)], at path: String
+) -> [String] {
+  func elements(of mirror: Mirror, at range: Range<Int>) -> [(offset: Int, value: Any)] {
+    zip(range, mirror.children.dropFirst(range.lowerBound)).map { ($0, $1.value) }
+  }
+  let lines = ranges.flatMap { range in
+    var (removed, inserted) = (
+      elements(of: old, at: range.old)[...], elements(of: new, at: range.new)[...]
+    )
+    let head = zip(removed, inserted).prefix { areSame($0.value, $1.value) }.count
+    (removed, inserted) = (removed.dropFirst(head), inserted.dropFirst(head))
+    let tail = zip(removed.reversed(), inserted.reversed()).prefix { areSame($0.value, $1.value) }
+      .count
+    (removed, inserted) = (removed.dropLast(tail), inserted.dropLast(tail))
+    return removed.count == inserted.count
+      ? zip(removed, inserted).flatMap {
+        differences(from: $0.value, to: $1.value, at: "\(path)[\($1.offset)]")
+      }
+      : removed.map { "\(path)[\($0.offset)]: removed \(summary(of: $0.value))" }
+        + inserted.map { "\(path)[\($0.offset)]: inserted \(summary(of: $0.value))" }
+  }
   return lines.count <= 10 ? lines : lines.prefix(9) + ["\(path): and \(lines.count - 9) more"]
 }
+
+private func areSame(_ old: Any, _ new: Any) -> Bool { differences(from: old, to: new).isEmpty }
 
 private func entries(of dictionary: Mirror) -> [String: Any] {
   dictionary.children.reduce(into: [:]) { entries, child in

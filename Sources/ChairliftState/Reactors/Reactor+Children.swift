@@ -50,7 +50,7 @@ extension Reactor {
   public func reduce<Rows: MutableCollection<State>>(
     row id: State.ID, of rows: inout Rows, _ mutation: Mutation
   ) where State: Identifiable {
-    if let index = rows.index(ofID: id) { reduce(&rows[index], mutation) }
+    if let index = rows.firstIndex(where: { $0.id == id }) { reduce(&rows[index], mutation) }
   }
 
   /// Applies a mutation to an optional child, unless it is nil.
@@ -83,13 +83,6 @@ extension Reactor {
     }
     return changes(transform(action:)) || changes(transform(mutation:))
       || changes(transform(state:))
-  }
-}
-
-extension Collection where Element: Identifiable {
-  fileprivate func index(ofID id: Element.ID) -> Index? {
-    guard let list = self as? any IndexedByID else { return firstIndex { $0.id == id } }
-    return list.index(ofUntypedID: id).map { index(startIndex, offsetBy: $0) }
   }
 }
 

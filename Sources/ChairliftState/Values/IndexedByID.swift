@@ -2,6 +2,6 @@
 package protocol IndexedByID {
   /// Nil also for an id of another type.
   func index(ofUntypedID id: Any) -> Int?
-  /// How many elements at the start and at the end are known to be the same in an earlier value.
-  func sharedEnds(withUntyped old: Any) -> (head: Int, tail: Int)
+  /// Where it may differ from an earlier value, or nil if that is of another type.
+  func unsharedRanges(fromUntyped old: Any) -> [(old: Range<Int>, new: Range<Int>)]?
 }
