@@ -51,11 +51,19 @@ public struct Changeset: Hashable, Sendable {
   ) {
     if type(of: new) != [Element].self, let after = new.tree, let before = old.tree {
       self.init(from: before, to: after, id: id, isUpdated: { $0 != $1 })
-      return
+    } else {
+      self.init(fromArray: Array(old), to: Array(new), id: id)
     }
+  }
+
+  @inlinable
+  @inline(__always)
+  init<Element: Equatable, ID: Hashable>(
+    fromArray old: [Element], to new: [Element], id: (Element) -> ID
+  ) {
     // Buffer pointers spare the hot loops a bounds check and a retain for each element.
-    self = Array(old).withUnsafeBufferPointer { old in
-      Array(new).withUnsafeBufferPointer { new in
+    self = old.withUnsafeBufferPointer { old in
+      new.withUnsafeBufferPointer { new in
         Changeset(
           oldCount: old.count, newCount: new.count,
           oldID: { id(old[$0]) }, newID: { id(new[$0]) },

@@ -27,18 +27,8 @@ public struct RowChanges: Hashable, Sendable {
     for move in changes.updated { updated.append(paths(move)) }
   }
 
-  /// Turns each removal and insertion of one id into a move.
-  @inlinable
-  @inline(__always)
-  package mutating func joinMoves<ID: Hashable>(
-    oldID: (RowPath) -> ID, newID: (RowPath) -> ID, isUpdated: (Move<RowPath>) -> Bool
-  ) {
-    let (left, arrived) = (removed, inserted)
-    joinMoves(
-      removedID: { oldID(left[$0]) }, insertedID: { newID(arrived[$0]) }, isUpdated: isUpdated)
-  }
-
-  /// The same, given the id of each offset in ``removed`` and ``inserted``.
+  /// Turns each removal and insertion of one id into a move. The closures get offsets in ``removed``
+  /// and ``inserted``.
   @inlinable
   @inline(__always)
   package mutating func joinMoves<ID: Hashable>(

@@ -47,19 +47,20 @@ public struct SectionedChangeset<Section> {
     from old: [Section], to new: [Section], id: (Section) -> ID, items: (Section) -> [Item],
     itemID: (Item) -> ItemID
   ) {
-    let sections = Changeset(from: old.map(id), to: new.map(id)) { $0 }
+    let sections = Changeset(fromArray: old.map(id), to: new.map(id)) { $0 }
     let origins = sections.origins(newCount: new.count)
     let oldItems = old.map(items)
     let newItems = new.map(items)
     var rows = RowChanges()
     for case (let to, let from?) in origins.enumerated() {
       rows.add(
-        Changeset(from: oldItems[from], to: newItems[to], id: itemID),
+        Changeset(fromArray: oldItems[from], to: newItems[to], id: itemID),
         from: RowPath(section: from, item: 0), to: RowPath(section: to, item: 0))
     }
+    let (left, arrived) = (rows.removed, rows.inserted)
     rows.joinMoves(
-      oldID: { itemID(oldItems[$0.section][$0.item]) },
-      newID: { itemID(newItems[$0.section][$0.item]) },
+      removedID: { itemID(oldItems[left[$0].section][left[$0].item]) },
+      insertedID: { itemID(newItems[arrived[$0].section][arrived[$0].item]) },
       isUpdated: { oldItems[$0.from.section][$0.from.item] != newItems[$0.to.section][$0.to.item] })
     self.init(old: old, new: new, sections: sections, origins: origins, rows: rows)
   }

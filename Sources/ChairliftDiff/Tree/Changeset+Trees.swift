@@ -26,9 +26,10 @@ extension Changeset {
       rows.add(changes, from: start, to: start)
     }
     if stretches.count > 1 {
+      let (left, arrived) = (rows.removed, rows.inserted)
       rows.joinMoves(
-        oldID: { before[$0.section].read(at: $0.item, id) },
-        newID: { after[$0.section].read(at: $0.item, id) },
+        removedID: { before[left[$0].section].read(at: left[$0].item, id) },
+        insertedID: { after[arrived[$0].section].read(at: arrived[$0].item, id) },
         isUpdated: {
           isUpdated(before[$0.from.section][$0.from.item], after[$0.to.section][$0.to.item])
         })

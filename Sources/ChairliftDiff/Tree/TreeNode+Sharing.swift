@@ -86,7 +86,7 @@ extension TreeNode {
 /// The runs of stamps that are in one list and not in the other, paired by their place.
 @usableFromInline
 func unsharedRanges(_ old: [Int], _ new: [Int]) -> [(old: Range<Int>, new: Range<Int>)] {
-  let changes = Changeset(from: old, to: new) { $0 }
+  let changes = Changeset(fromArray: old, to: new) { $0 }
   var (removed, inserted) = (changes.removed[...], changes.inserted[...])
   var ranges: [(old: Range<Int>, new: Range<Int>)] = []
   var end = (old: 0, new: 0)

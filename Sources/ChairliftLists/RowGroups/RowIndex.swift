@@ -38,10 +38,13 @@ struct RowIndex {
   var hasLazyGroup: Bool { parts.contains { $0.group.isLazy } }
 
   subscript(item: Int) -> RowSource {
-    let part = parts[partIndex(of: item)]
-    return (part.group, item - part.start)
+    @inline(__always) get {
+      let part = parts[partIndex(of: item)]
+      return (part.group, item - part.start)
+    }
   }
 
+  @inline(__always)
   func partIndex(of item: Int) -> Int {
     parts.count == 1 ? 0 : parts.prefixLength { parts[$0].start <= item } - 1
   }

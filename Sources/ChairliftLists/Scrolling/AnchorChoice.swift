@@ -32,6 +32,15 @@ struct AnchorChoice {
   /// Whether older rows come in from above.
   private var readsHistory: Bool { isChat || pages.contains(.start) }
 
+  /// How many rows of content are too many to be a heading.
+  static let decisiveCount: Int = 3
+
+  /// Whether the first visible rows will be held whatever has become of the others.
+  func isDecided(by first: [Row]) -> Bool {
+    !pages.contains(.start) && first.count { $0.isSteady && $0.isContent } == Self.decisiveCount
+      && runs(of: first).count == 1
+  }
+
   /// The run whose first row to hold, or nil if the rows went their separate ways.
   func run(among rows: [Row], visibleCount: Int) -> Run? {
     let all = runs(of: rows)

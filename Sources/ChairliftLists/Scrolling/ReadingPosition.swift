@@ -69,12 +69,18 @@ struct ReadingPosition {
   }
 
   private var anchorRun: AnchorChoice.Run? {
-    let plain = viewport.entries.filter { $0.slot.path != nil && $0.sidewaysOffset == nil }
-    let lines = carouselLines
-    let rows = transition.survivors(of: plain, touched: touched) + lines.compactMap(survivor)
     let choice = AnchorChoice(
       isChat: transition.new.settings.isChat, pages: pages.edges(receiving: transition.growth),
       length: viewport.height, successor: line(after:))
+    let first = Array(
+      viewport.entries.lazy.filter { $0.slot.path != nil }.prefix(AnchorChoice.decisiveCount))
+    if viewport.isOnScreen, first.allSatisfy({ $0.sidewaysOffset == nil }) {
+      let rows = transition.survivors(of: first, touched: touched)
+      if choice.isDecided(by: rows) { return rows }
+    }
+    let plain = viewport.entries.filter { $0.slot.path != nil && $0.sidewaysOffset == nil }
+    let lines = carouselLines
+    let rows = transition.survivors(of: plain, touched: touched) + lines.compactMap(survivor)
     return choice.run(
       among: rows.sorted { $0.origin < $1.origin }, visibleCount: plain.count + lines.count)
   }
