@@ -10,12 +10,7 @@ func benchmarkUpdates() {
   print("\nAction to updated HeadlessList, posts with String ids")
   for count in [200, 2_000, 100_000] { benchmarkArray(count: count) }
   benchmarkSections()
-  let small = smallChangeTimes(IdentifiedList(items(1_000)))
-  for count in [200, 100_000, 1_000_000] {
-    for (large, small) in zip(smallChangeTimes(IdentifiedList(items(count))), small) {
-      report("\(large.name), list of \(count)", large.time, beside: small.time, called: "at 1000")
-    }
-  }
+  for count in [200, 100_000, 1_000_000] { benchmarkSmallChanges(count: count) }
   benchmarkLargeChanges(count: 100_000)
 }
 
@@ -26,9 +21,16 @@ private func benchmarkArray(count: Int) {
   var random = SeededRandom(seed: 0)
   let inputs = Inputs(count: count, make: Item.init)
   let (old, yardstick) = (inputs.old, inputs.yardstick(for: inputs.old))
+  func toggleMiddle(of rows: inout [Item]) {
+    if rows.count == count {
+      rows.remove(at: count / 2)
+    } else {
+      rows.insert(old[count / 2], at: count / 2)
+    }
+  }
   let times = [
     ("edit", Feed(old).time { $0[count / 2].value += 1 }),
-    ("insert", Feed(old).time(alternating: inputs.oneInserted)),
+    ("remove or insert", Feed(old).time { toggleMiddle(of: &$0) }),
     ("filter", Feed(old).time(alternating: old.filter { $0.replies < 3 })),
     ("shuffle", Feed(old).time(alternating: old.shuffled(using: &random))),
   ]
@@ -58,17 +60,20 @@ private func benchmarkSections() {
 
 /// Each change is among the visible rows, and is undone by the next.
 @MainActor
-private func smallChangeTimes(_ list: IdentifiedList<Item>) -> [(name: String, time: Double)] {
-  let middle = list.count / 2
-  let item = list[middle]
-  return [
-    ("edit", Feed(list).time { $0[id: item.id]?.value += 1 }),
-    (
-      "remove or insert",
-      Feed(list).time { if $0.remove(id: item.id) == nil { $0.insert(item, at: middle) } }
-    ),
-    ("move", Feed(list).time { $0.move(id: item.id, to: $0[0].id == item.id ? middle : 0) }),
+private func benchmarkSmallChanges(count: Int) {
+  let changes: [(name: String, make: (inout IdentifiedList<Item>, Item, _ middle: Int) -> Void)] = [
+    ("edit", { list, item, _ in list[id: item.id]?.value += 1 }),
+    ("remove or insert", { if $0.remove(id: $1.id) == nil { $0.insert($1, at: $2) } }),
+    ("move", { $0.move(id: $1.id, to: $0[0].id == $1.id ? $2 : 0) }),
   ]
+  let (large, small) = (IdentifiedList(items(count)), IdentifiedList(items(1_000)))
+  for (name, change) in changes {
+    func time(_ list: IdentifiedList<Item>) -> Double {
+      let (middle, item) = (list.count / 2, list[list.count / 2])
+      return Feed(list).time { change(&$0, item, middle) }
+    }
+    report("\(name), list of \(count)", time(large), beside: time(small), called: "at 1000")
+  }
 }
 
 @MainActor

@@ -85,7 +85,7 @@ package struct LayoutTree {
     }
     addPiece(.content, node, at: path, in: outer)
     enclose(shape, like: node) { _ in }
-    if let image = node.remoteImage { parts[parts.count - 1].statedSize = image.size }
+    if case .remoteImage(let image) = node.kind { parts[parts.count - 1].statedSize = image.size }
   }
 
   private mutating func addChildren(
@@ -97,8 +97,14 @@ package struct LayoutTree {
     let caption = speaks || isNamed ? pieces.count : nil
     if caption != nil { addPiece(.caption, node, at: path, in: outer) }
     let inner = Surroundings(isInLine: outer.isInLine, isCaptioned: outer.isCaptioned || speaks)
-    for (index, child) in children.enumerated() where child.shownCount > 0 {
-      add(handsLabelOn ? child.labelled(by: node) : child, at: path + [index], in: inner)
+    for index in children.indices where children[index].shownCount > 0 {
+      var inside = path
+      inside.append(index)
+      if handsLabelOn {
+        add(children[index].labelled(by: node), at: inside, in: inner)
+      } else {
+        add(children[index], at: inside, in: inner)
+      }
     }
     if let caption { pieces[caption].parts = pieces[caption].parts.lowerBound..<parts.count }
   }
@@ -165,7 +171,7 @@ extension Node {
   fileprivate var shownCount: Int {
     guard case .group(let children) = kind else { return 1 }
     var count = 0
-    for child in children where count < 2 { count += child.shownCount }
+    for index in children.indices where count < 2 { count += children[index].shownCount }
     return min(count, 2)
   }
 
