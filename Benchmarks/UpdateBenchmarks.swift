@@ -85,9 +85,8 @@ private func benchmarkLargeChanges(count: Int) {
     return (start..<start + count).map(Item.init)
   }
   let array = Feed(reply()).time(preparing: reply) { $0 = $1 }
-  let decoded = Feed(IdentifiedList(reply())).time(preparing: { IdentifiedList(reply()) }) {
-    $0 = $1
-  }
+  func decode() -> IdentifiedList<Item> { IdentifiedList(reply()) }
+  let decoded = Feed(decode()).time(preparing: decode) { $0 = $1 }
   let converted = Feed(IdentifiedList(reply())).time(preparing: reply) { $0 = IdentifiedList($1) }
   report("refresh, list of \(count)", decoded, beside: array, called: "array")
   report("refresh, and making the list", converted, beside: array, called: "array")

@@ -107,7 +107,8 @@ extension ItemRows: RowFamily {
     guard !changes.removed.isEmpty, !changes.inserted.isEmpty,
       let left = ids(at: changes.removed, in: old), let arrived = ids(at: changes.inserted, in: new)
     else { return }
-    changes.joinMoves(removedID: { left[$0] }, insertedID: { arrived[$0] }) { _ in false }
+    changes.joinMoves(
+      removedID: { left[$0] }, insertedID: { arrived[$0] }, isUpdated: { _ in false })
   }
 
   /// Reads them a group at a time. It is nil if a live view has lost some of the items.

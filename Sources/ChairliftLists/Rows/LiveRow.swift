@@ -5,7 +5,7 @@
 @MainActor
 public final class LiveRow: Hashable {
   // Each update goes over every live row several times, so checking each access to these for an
-  // overlap would be a tenth of it. No access to one lasts while other code runs.
+  // overlap would add a twentieth to it. None of them is changed while it is being read.
 
   /// Where the row is now, or nil once it has left the list.
   @exclusivity(unchecked) public internal(set) var slot: ListSlot?

@@ -26,9 +26,7 @@ extension ListSection {
   }
 
   /// Adds a footer. Without a height in points, it sizes itself.
-  public func footer(
-    height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element
-  )
+  public func footer(height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element)
     -> ListSection
   {
     changing {
