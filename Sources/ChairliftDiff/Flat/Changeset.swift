@@ -1,8 +1,9 @@
 /// What turns one list into another.
 ///
 /// With unique ids the moves are the fewest possible, except between versions of an
-/// ``IdentifiedList`` in which more elements have passed an untouched run than it holds. Repeated ids are legal: every element is
-/// kept and the result is deterministic. Two ids match exactly when `==` says so.
+/// ``IdentifiedList`` in which more elements have passed an untouched run than it holds. Repeated ids
+/// are legal: every element is kept and the result is deterministic. Two ids match exactly when
+/// `==` says so.
 public struct Changeset: Hashable, Sendable {
   /// The old offsets of the elements that left, ascending.
   public var removed: [Int]

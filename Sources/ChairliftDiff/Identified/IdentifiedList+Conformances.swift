@@ -1,5 +1,7 @@
 extension IdentifiedList: ExpressibleByArrayLiteral {
   /// Creates a list of some elements. Of those with the same id, the first is kept.
+  ///
+  /// - Complexity: O(*n*).
   @inlinable
   public init(arrayLiteral elements: Element...) {
     self.init(elements)

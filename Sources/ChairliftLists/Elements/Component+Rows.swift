@@ -82,8 +82,6 @@ extension Component {
   }
 
   private func adding(_ trait: RowTrait) -> Element {
-    var element = body
-    element.traits.append(trait)
-    return element
+    body.copy { $0.traits.append(trait) }
   }
 }

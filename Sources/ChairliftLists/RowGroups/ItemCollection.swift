@@ -100,7 +100,11 @@ struct ItemCollection<Item, ID: Hashable> {
   /// In ascending order.
   func offsets(of ids: Set<ID>) -> [Int] {
     if hasOwnIDs, case .tree = storage { return ids.compactMap(offset(of:)).sorted() }
-    return ids.isEmpty ? [] : (0..<count).filter { id(at: $0).map(ids.contains) ?? false }
+    return offsets(among: 0..<count, withIDs: ids)
+  }
+
+  func offsets(among offsets: some Sequence<Int>, withIDs ids: Set<ID>) -> [Int] {
+    ids.isEmpty ? [] : offsets.filter { id(at: $0).map(ids.contains) ?? false }
   }
 
   /// Whether another has the very same collection, in the same memory.

@@ -69,8 +69,7 @@ final class ItemRows<Item, ID: Hashable>: RowGroup {
   }
 
   func offsets(among offsets: [Int], withIDs ids: Set<AnyHashable>) -> [Int] {
-    let ids = Set(ids.compactMap(Self.typed))
-    return ids.isEmpty ? [] : offsets.filter { items.id(at: $0).map(ids.contains) ?? false }
+    items.offsets(among: offsets, withIDs: Set(ids.compactMap(Self.typed)))
   }
 
   func height(at offset: Int) -> Double? {

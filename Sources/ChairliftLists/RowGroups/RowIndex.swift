@@ -49,10 +49,6 @@ struct RowIndex {
     parts.count == 1 ? 0 : parts.prefixLength { parts[$0].start <= item } - 1
   }
 
-  func start(ofPartWith item: Int) -> Int {
-    parts.count == 1 ? 0 : parts[partIndex(of: item)].start
-  }
-
   func item(withID id: AnyHashable) -> Int? {
     for part in parts {
       if let offset = part.group.offset(of: id) { return part.start + offset }

@@ -44,8 +44,7 @@ struct AnchorChoice {
   /// The run whose first row to hold, or nil if the rows went their separate ways.
   func run(among rows: [Row], visibleCount: Int) -> Run? {
     let all = runs(of: rows)
-    let kept = all.filter { $0.contains(where: \.isSteady) }
-    let steady = kept.count == all.count ? all : runs(of: kept.flatMap { $0 })
+    let steady = runs(of: all.filter { $0.contains(where: \.isSteady) }.flatMap { $0 })
     let moved = all.filter { !$0.contains(where: \.isSteady) }.max { $0.count < $1.count }
     let stayed = steady.flatMap { $0 }
     // The reader follows rows that move together, if at most a heading stays behind.
@@ -126,7 +125,7 @@ extension Transition {
         AnchorChoice.Row(
           origin: path, destination: destination, offset: offsets[index],
           isSteady: isSteady(.row(path)), isContent: content.contains(path),
-          startsGroup: old.sections[path.section].rows.start(ofPartWith: path.item) == path.item,
+          startsGroup: old[path].offset == 0,
           isTouched: .row(path) == touched))
     }
     return rows

@@ -109,12 +109,7 @@ struct ReadingPosition {
 
   private func line(after path: RowPath) -> (path: RowPath, group: RowPath)? {
     let (new, section) = (transition.new, transition.new.sections[path.section])
-    let isCarousel = viewport.scrollsCarousels && section.isCarousel
-    if !isCarousel, path.item + 1 < section.count {
-      let group = RowPath(
-        section: path.section, item: section.rows.start(ofPartWith: path.item + 1))
-      return (RowPath(section: path.section, item: path.item + 1), group)
-    }
+    let isCarousel = viewport.scrollsCarousels && section.style.isCarousel
     let last = isCarousel ? RowPath(section: path.section, item: section.count - 1) : path
     return new.rows(beyond: last, step: 1, limit: 1).first.map {
       ($0, RowPath(section: $0.section, item: $0.item - new[$0].offset))

@@ -141,7 +141,6 @@ public struct ListSection {
 
   var erasedID: ErasedID { core.id }
   var selection: SectionSelection? { details.selection }
-  var isCarousel: Bool { look.style.isCarousel }
   // Comparing these with nil would copy them.
   var hasSelection: Bool { if case .some = details.selection { true } else { false } }
   var hasHostLayout: Bool { if case .some = details.hostLayout { true } else { false } }
