@@ -74,6 +74,27 @@ struct PatchTests {
     #expect(list.takeUpdates().map(\.batch?.count) == [2])
   }
 
+  @Test func aLiveViewThatShrinksLeavesMovesBetweenOtherSectionsAlone() {
+    final class Live: RandomAccessCollection {
+      let startIndex = 0
+      var endIndex = 3
+      subscript(index: Int) -> Int { index }
+    }
+    let (live, groups) = (Live(), Box([[10, 11], [20]]))
+    let ignore: Diagnostics.Handler = { _ in }
+    Diagnostics.withHandler(ignore) {
+      let list = HeadlessList {
+        numbers(live, id: "live")
+        for (index, group) in groups.value.enumerated() { numbers(group, id: "\(index)") }
+      }
+      _ = list.takeUpdates()
+      (live.endIndex, groups.value) = (2, [[10], [20, 11]])
+      list.flush()
+      let moves = list.takeUpdates().flatMap { $0.batch?.movedRows ?? [] }
+      #expect(moves == [Move(from: path(1, 1), to: path(2, 1))])
+    }
+  }
+
   @Test func sectionIDsOfTwoTypesAreEqualAsAnyHashablesAre() {
     let id = Box<any Hashable>(1)
     let list = HeadlessList { ListSection(id: id.value) { Element.text("Row") } }

@@ -103,11 +103,18 @@ extension ItemRows: RowFamily {
   static func joinMoves(
     in changes: inout RowChanges, old: (RowPath) -> RowSource, new: (RowPath) -> RowSource
   ) {
-    guard !changes.removed.isEmpty, !changes.inserted.isEmpty,
-      let left = ids(at: changes.removed, in: old), let arrived = ids(at: changes.inserted, in: new)
-    else { return }
-    changes.joinMoves(
-      removedID: { left[$0] }, insertedID: { arrived[$0] }, isUpdated: { _ in false })
+    let (removed, inserted) = (changes.removed, changes.inserted)
+    guard !removed.isEmpty, !inserted.isEmpty else { return }
+    func join<Key: Hashable>(_ left: [Key], _ arrived: [Key]) {
+      changes.joinMoves(
+        removedID: { left[$0] }, insertedID: { arrived[$0] }, isUpdated: { _ in false })
+    }
+    if let left = ids(at: removed, in: old), let arrived = ids(at: inserted, in: new) {
+      return join(left, arrived)
+    }
+    // Optional ids are slower to hash, but the rows that still have one can then be joined.
+    func id(_ row: RowSource) -> ID? { (row.group as! ItemRows).items.id(at: row.offset) }
+    join(removed.map { id(old($0)) }, inserted.map { id(new($0)) })
   }
 
   /// Reads them a group at a time. It is nil if a live view has lost some of the items.
