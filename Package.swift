@@ -3,7 +3,8 @@ import PackageDescription
 
 let libraries: [String] = [
   "Chairlift", "ChairliftDiagnostics", "ChairliftDiff", "ChairliftState", "ChairliftLists",
-  "ChairliftNavigation", "ChairliftUIKit", "ChairliftGTK", "ChairliftTerminal", "ChairliftTesting",
+  "ChairliftNavigation", "ChairliftStorage", "ChairliftUIKit", "ChairliftGTK", "ChairliftTerminal",
+  "ChairliftTesting",
 ]
 
 // Targets name what they use one by one, as SwiftPM rebuilds only for direct dependencies.
@@ -35,6 +36,9 @@ let package = Package(
     .target(name: "ChairliftState", dependencies: ["ChairliftDiagnostics", "ChairliftSupport"]),
     .target(name: "ChairliftLists", dependencies: belowLists),
     .target(name: "ChairliftNavigation", dependencies: lists),
+    .target(
+      name: "ChairliftStorage",
+      dependencies: ["ChairliftDiagnostics", "ChairliftState", "ChairliftSupport"]),
     .target(name: "Chairlift", dependencies: navigation + ["ChairliftState"]),
     .target(
       name: "ChairliftUIKit",
@@ -50,7 +54,9 @@ let package = Package(
     .target(name: "ChairliftSupport"),
     .target(name: "ChairliftText", dependencies: lists),
 
-    .target(name: "ChairliftExamples", dependencies: core, path: "Examples", exclude: ["iOS"]),
+    .target(
+      name: "ChairliftExamples", dependencies: core + ["ChairliftStorage"], path: "Examples",
+      exclude: ["iOS"]),
     .target(
       name: "ChairliftUIKitExamples", dependencies: core + ["ChairliftExamples", "ChairliftUIKit"],
       path: "Examples/iOS/Screens"),
@@ -59,7 +65,8 @@ let package = Package(
       dependencies: core + ["ChairliftExamples", "ChairliftGTK", "ChairliftTerminal"],
       path: "Demo"),
     .executableTarget(
-      name: "chairlift-benchmark", dependencies: standalone + ["ChairliftGTK", gtk],
+      name: "chairlift-benchmark",
+      dependencies: standalone + ["ChairliftExamples", "ChairliftGTK", "ChairliftStorage", gtk],
       path: "Benchmarks"),
 
     .target(name: "StrictListModel", path: "Tests/StrictListModel"),
@@ -74,12 +81,13 @@ let package = Package(
       path: "Tests/TestSupport"),
     .executableTarget(
       name: "chairlift-soak",
-      dependencies: standalone + ["ChairliftExamples", "ChairliftTerminal"],
+      dependencies: standalone + ["ChairliftExamples", "ChairliftStorage", "ChairliftTerminal"],
       path: "Tests/Soak"),
     .testTarget(name: "ChairliftDiffTests", dependencies: ["ChairliftDiff", "TestSupport"]),
     .testTarget(name: "ChairliftStateTests", dependencies: testing),
     .testTarget(name: "ChairliftListsTests", dependencies: testing),
     .testTarget(name: "ChairliftNavigationTests", dependencies: testing),
+    .testTarget(name: "ChairliftStorageTests", dependencies: testing + ["ChairliftStorage"]),
     .testTarget(name: "ChairliftTerminalTests", dependencies: testing + ["ChairliftTerminal"]),
     .testTarget(
       name: "ChairliftUIKitTests",
@@ -90,7 +98,8 @@ let package = Package(
       name: "ChairliftGTKTests",
       dependencies: testing + ["ChairliftExamples", "ChairliftGTK", gtk, onLinux("chairlift-demo")]),
     .testTarget(
-      name: "DemoTests", dependencies: testing + ["ChairliftExamples", onLinux("chairlift-demo")]),
+      name: "DemoTests",
+      dependencies: testing + ["ChairliftExamples", "ChairliftStorage", onLinux("chairlift-demo")]),
   ]
 )
 

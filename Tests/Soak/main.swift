@@ -2,8 +2,10 @@ import Foundation
 
 let soaks: [Soak] = [
   .updates, .actions, .reconnects, .subscriptions, .screens, .scrolling, .awkwardData, .keys,
-  .links, .entries, .identified,
+  .links, .entries, .identified, .kills,
 ]
+
+try await Victim.runIfAsked()
 
 func exitWithUsage(_ problem: String) -> Never {
   print(

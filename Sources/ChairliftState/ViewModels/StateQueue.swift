@@ -1,4 +1,5 @@
 import ChairliftSupport
+import Dispatch
 
 /// Runs a view model's writes and reads in the background, one at a time, writes first.
 final class StateQueue<State: Sendable>: Sendable {
@@ -100,6 +101,19 @@ final class StateQueue<State: Sendable>: Sendable {
       inbox.entry = inbox.entry ?? backlog?.enter(isFollowUp: true)
     }
     Cause.detached { Task { @MainActor in drain { $0.releasedReads += 1 } } }
+  }
+
+  /// Blocks until the writes so far have been made, and returns the state after them.
+  func waitForWrites() -> State {
+    let (state, isCurrent) = inbox.withLock { ($0.state, $0.storedCount == $0.queuedCount) }
+    guard !isCurrent else { return state }
+    let (result, done) = (Locked(state), DispatchSemaphore(value: 0))
+    write { state in
+      result.withLock { $0 = state }
+      done.signal()
+    }
+    done.wait()
+    return result.withLock { $0 }
   }
 
   /// Calls `announce` for each piece of news that there is now, oldest first.

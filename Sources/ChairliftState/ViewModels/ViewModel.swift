@@ -183,6 +183,15 @@ open class ViewModel<State: Sendable>: StateHolder {
   }
 }
 
+extension ViewModel: StateAccessSource {
+  var stateAccess: StateAccess<State> {
+    var access = StateAccess(turns: runtime.turns) { [queue] in queue.announced }
+    access.hasQueuedWrites = { [queue] in queue.queuedCount > queue.announcedCount }
+    access.readAfterQueuedWrites = { [queue] in queue.waitForWrites() }
+    return access
+  }
+}
+
 /// Reads the latest states of any number of view models, synchronously.
 ///
 /// Writes that are still waiting are not seen. The reads are tracked by Observation.

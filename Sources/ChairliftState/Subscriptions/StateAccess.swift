@@ -1,0 +1,39 @@
+/// Reads a holder's state later, without keeping the holder alive or being tracked.
+@MainActor
+package struct StateAccess<State> {
+  /// The state that subscribers last heard of.
+  package let read: @MainActor () -> State
+  /// Whether a view model has writes that they have not heard of.
+  package var hasQueuedWrites: @MainActor () -> Bool = { false }
+  /// Blocks until those have been made.
+  package var readAfterQueuedWrites: @MainActor () -> State
+  /// Runs a closure as soon as no reducer has the state, and subscribers have heard.
+  package var afterTurn: @MainActor (@escaping () -> Void) -> Void = { $0() }
+
+  init(turns: TurnQueue? = nil, read: @escaping @MainActor () -> State) {
+    (self.read, readAfterQueuedWrites) = (read, read)
+    if let turns { afterTurn = turns.enqueue }
+  }
+
+  package init(to holder: some StateHolder<State>) {
+    if let source = holder as? any StateAccessSource<State> {
+      self = source.stateAccess
+    } else {
+      // Any other holder's state can outlive it only as a copy.
+      var latest = holder.state
+      let token = holder.subscribe { latest = $0 }
+      self.init { withExtendedLifetime(token) { latest } }
+    }
+  }
+}
+
+@MainActor
+protocol StateAccessSource<State> {
+  associatedtype State
+
+  var stateAccess: StateAccess<State> { get }
+}
+
+extension Store: StateAccessSource {
+  var stateAccess: StateAccess<State> { StateAccess(turns: turns) { [source] in source.read() } }
+}

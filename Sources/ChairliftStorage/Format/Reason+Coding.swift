@@ -1,0 +1,58 @@
+import Foundation
+
+extension Reason {
+  /// Where `data` stops being JSON, or nil if it does not. On Linux, `JSONDecoder` does not say.
+  init?(syntaxOf data: Data) {
+    do {
+      _ = try JSONSerialization.jsonObject(with: data, options: .fragmentsAllowed)
+      return nil
+    } catch {
+      let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(error)"
+      let located = detail.replacing(/character (\d+)\.$/) { match in
+        "line \(data.prefix(Int(match.1) ?? 0).count { $0 == UInt8(ascii: "\n") } + 1)"
+      }
+      self.init(data.isEmpty ? "it is empty" : "it is not JSON (\(located.withoutFullStop))")
+    }
+  }
+
+  init(codingError error: any Error) {
+    switch error {
+    case DecodingError.keyNotFound(let key, let context):
+      self.init("the key \(keyName(context.codingPath + [key])) is missing")
+    case DecodingError.valueNotFound(_, let context):
+      self.init("\(keyName(context.codingPath)) has no value")
+    case DecodingError.typeMismatch(_, let context), DecodingError.dataCorrupted(let context):
+      self.init(at: context.codingPath, context.debugDescription)
+    case EncodingError.invalidValue(_, let context):
+      self.init(at: context.codingPath, context.debugDescription)
+    default:
+      self.init("\(error)".withoutFullStop)
+    }
+  }
+
+  private init(at path: [any CodingKey], _ detail: String) {
+    self.init("\(keyName(path)) is not valid (\(detail.withoutFullStop))")
+  }
+}
+
+/// Gives a key to the errors that Foundation throws without one, such as for 2.5 as an `Int`.
+func naming<Value>(
+  _ type: Value.Type, at path: @autoclosure () -> [any CodingKey], decode: () throws -> Value
+) throws -> Value {
+  do {
+    return try decode()
+  } catch let error where !(error is DecodingError) {
+    throw DecodingError.dataCorrupted(
+      .init(codingPath: path(), debugDescription: "It cannot be read as \(type)"))
+  }
+}
+
+/// A key as a person would look for it: `"value.lists[0].name"`.
+func keyName(_ path: [any CodingKey]) -> String {
+  let steps = path.map { key in key.intValue.map { "[\($0)]" } ?? ".\(key.stringValue)" }
+  return path.isEmpty ? "the top level" : "\"\(steps.joined().dropFirst())\""
+}
+
+extension String {
+  var withoutFullStop: String { hasSuffix(".") ? String(dropLast()) : self }
+}

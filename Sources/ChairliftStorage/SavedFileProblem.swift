@@ -1,0 +1,65 @@
+import Foundation
+
+/// What went wrong with a ``SavedFile``. Its description names the file, and is written for the user.
+public struct SavedFileProblem: LocalizedError, CustomStringConvertible {
+  /// The sorts of problem.
+  public struct Kind: Hashable, Sendable, CustomStringConvertible {
+    /// The name of the constant.
+    public let description: String
+
+    /// The file does not decode. The value is the default, and the file is kept under another name.
+    public static let damaged = Kind(description: "damaged")
+    /// Items were left out, as for a repeated id. The whole file is kept under another name.
+    public static let partlyRead = Kind(description: "partlyRead")
+    /// The file is there, but cannot be read or is too large. It is not written over.
+    public static let unreadable = Kind(description: "unreadable")
+    /// A later version of the app wrote the file. It is not written over.
+    public static let newer = Kind(description: "newer")
+    /// A write failed, and will be tried again.
+    public static let notSaved = Kind(description: "notSaved")
+    /// The file holds something that has not been read. Changes go to another file until `reload()`.
+    public static let changedElsewhere = Kind(description: "changedElsewhere")
+    /// Another `SavedFile` of this process saves to the file, so this one does not.
+    public static let secondWriter = Kind(description: "secondWriter")
+  }
+
+  /// What sort of problem it is.
+  public let kind: Kind
+  /// Where the data that the file no longer holds, or does not hold yet, can be found.
+  public let copy: URL?
+
+  private let url: URL
+  private let reason: String
+
+  init(_ kind: Kind, _ url: URL, because reason: String = "", copy: URL? = nil) {
+    (self.kind, self.url, self.reason, self.copy) = (kind, url, reason, copy)
+  }
+
+  /// What happened, and what became of the data.
+  public var description: String {
+    let (file, other) = (url.isFileURL ? url.path : url.absoluteString, copy?.lastPathComponent)
+    let kept = other.map { "It is kept as \($0)." } ?? "It will be kept under another name."
+    return switch kind {
+    case .damaged: "\(file) is damaged: \(reason). \(kept)"
+    case .partlyRead: "\(file) was only partly read: \(reason). \(kept)"
+    case .unreadable: "\(file) cannot be read: \(reason). It is left as it is."
+    case .newer: "\(file) is from a newer version of this app: \(reason). It is left as it is."
+    case .notSaved: "\(file) could not be saved: \(reason)."
+    case .changedElsewhere:
+      "\(file) holds changes from elsewhere, so yours are being saved as \(other ?? "a copy")."
+    default: "\(file) is being saved by another part of this app, so these changes are not."
+    }
+  }
+
+  /// The same as ``description``.
+  public var errorDescription: String? { description }
+}
+
+/// A cause that reads as part of a sentence.
+struct Reason: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) {
+    self.description = description
+  }
+}

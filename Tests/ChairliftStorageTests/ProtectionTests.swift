@@ -1,0 +1,155 @@
+import Chairlift
+import ChairliftStorage
+import ChairliftTesting
+import Foundation
+import TestSupport
+import Testing
+
+/// Nothing that could not be read is ever destroyed.
+@MainActor
+struct ProtectionTests: FileSuite {
+  let folder: ScratchFolder
+  let clock = TestClock()
+  let manager = FileManager.default
+
+  init() throws { folder = try ScratchFolder() }
+
+  @Test func aMereLaunchWritesNothing() async throws {
+    _ = launch()
+    #expect(folder.names.isEmpty)
+    try folder.write("{oops", to: "s.json")
+    for _ in 0..<2 {
+      let app = launch()
+      app.store.send { _ in }
+      await clock.advance(by: .seconds(5))
+    }
+    #expect(
+      try folder.names == ["s.json", "s.kept-1.json"] && folder.text(of: "s.json") == "{oops")
+  }
+
+  @Test func noKeptCopyIsEverReplaced() throws {
+    for text in ["one", "two"] {
+      try folder.write(text, to: "s.json")
+      let app = launch()
+      try app.save { $0.name = text }
+      #expect(app.problem?.kind == .damaged && open().value.name == text)
+    }
+    #expect(try ["s.kept-1.json", "s.kept-2.json"].map(folder.text) == ["one", "two"])
+  }
+
+  @Test(arguments: [
+    (#"{"nmae": "Ada"}"#, true), (#"{"runs": [{"id": 1, "colour": 2}]}"#, true),
+    (#"{"runs":[{"title":"a","id":1}],   "name":"Ada"}"#, false),
+  ])
+  func aFileIsKeptOnlyIfItHasMoreThanWasRead(value: String, isKept: Bool) throws {
+    try store(value)
+    let original = try folder.text(of: "s.json")
+    for count in 1...2 { try launch().save { $0.limit = count } }
+    #expect(try folder.names.dropFirst().map(folder.text) == (isKept ? [original] : []))
+  }
+
+  @Test func aRepeatedIDIsNamedAndKept() throws {
+    try store(#"{"runs": [{"id": 1, "title": "a"}, {"id": 1, "title": "b"}]}"#)
+    let app = launch()
+    #expect(app.store.state.runs.map(\.title) == ["a"] && app.problem?.kind == .partlyRead)
+    #expect(app.problem?.description.contains(#""value.runs" repeats an id"#) == true)
+    #expect(try folder.text(of: "s.kept-1.json") == folder.text(of: "s.json"))
+  }
+
+  @Test func aNewerFileIsLeftAlone() async throws {
+    try store("[]", version: 2)
+    let original = try folder.text(of: "s.json")
+    let reports = await reports {
+      let app = launch()
+      #expect(failure { try app.save { $0.name = "Ada" } }?.kind == .newer)
+      #expect(failure { _ = try app.file.reload() }?.kind == .newer)
+      await clock.advance(by: .seconds(10))
+    }
+    #expect(try folder.names == ["s.json"] && folder.text(of: "s.json") == original)
+    #expect(reports.count == 1)
+  }
+
+  /// As before a phone's first unlock. A loop of links cannot be read even by root.
+  @Test func anUnreadableFileIsNoFirstLaunch() async throws {
+    try launch(folder["real.json"]).save { $0.name = "Ada" }
+    try manager.createSymbolicLink(atPath: url.path, withDestinationPath: "s.json")
+    _ = try await reports {
+      let app = launch()
+      #expect(app.problem?.kind == .unreadable)
+      #expect(failure { try app.save { $0.limit = 1 } }?.kind == .unreadable)
+      try manager.removeItem(at: url)
+      try manager.moveItem(at: folder["real.json"], to: url)
+      await clock.advance(by: .seconds(60))
+      #expect(open().value == Settings(name: "Ada") && app.problem?.kind == .changedElsewhere)
+
+      let read = try app.file.reload()
+      try app.save { ($0, $0.limit) = (read, 2) }
+      #expect(open().value == Settings(name: "Ada", limit: 2) && app.problem == nil)
+      #expect(open(folder["s.conflict-1.json"]).value == Settings(limit: 1))
+    }
+  }
+
+  @Test func whatIsNotASmallFileIsRefusedUnread() throws {
+    try folder.write("", to: "s.json")
+    try #require(truncate(url.path, 1 << 40) == 0 && mkfifo(folder["pipe"].path, 0o600) == 0)
+    let cases = [
+      url: "over the limit of 250 MB", folder["pipe"]: "not an ordinary file",
+      folder.url: "not an ordinary file", try #require(URL(string: "notes:a")): "not a file",
+    ]
+    for (url, cause) in cases {
+      let problem = open(url).problem as? SavedFileProblem
+      #expect(problem?.kind == .unreadable && problem?.description.contains(cause) == true)
+    }
+  }
+
+  @Test func anotherProgramsChangesAreNotWrittenOver() async throws {
+    let app = launch()
+    try app.save { $0.name = "Ada" }
+    try store(#"{"name": "Bo"}"#)
+    _ = await reports {
+      for count in 1...3 {
+        #expect(failure { try app.save { $0.limit = count } }?.copy == folder["s.conflict-1.json"])
+      }
+    }
+    #expect(open().value.name == "Bo" && folder.names.count == 2)
+    #expect(open(folder["s.conflict-1.json"]).value == Settings(name: "Ada", limit: 3))
+  }
+
+  @Test func aSecondWriterIsReportedAndRefused() async throws {
+    try manager.createSymbolicLink(atPath: folder["link"].path, withDestinationPath: ".")
+    let first = launch(folder["new/s.json"])
+    let reports = await reports {
+      let second = launch(folder["link/new/s.json"])
+      #expect(failure { try second.save { $0.name = "Bo" } }?.kind == .secondWriter)
+      _ = second.store.save(\.self, to: first.file)
+    }
+    #expect(reports.count == 2 && reports[1].line == #line - 2)
+    try first.save { $0.name = "Ada" }
+    first.token = nil
+    try launch(folder["new/s.json"]).save { $0.name += "!" }
+    #expect(open(folder["new/s.json"]).value.name == "Ada!")
+  }
+
+  @Test func aLinkStaysALinkAndAPrivateFileStaysPrivate() throws {
+    try manager.createSymbolicLink(atPath: url.path, withDestinationPath: "real.json")
+    try launch().save { $0.name = "Ada" }
+    try manager.setAttributes([.posixPermissions: 0o600], ofItemAtPath: folder["real.json"].path)
+    try folder.write("{oops", to: "real.json")
+    try launch().save { $0.name = "Bo" }
+    #expect(try manager.destinationOfSymbolicLink(atPath: url.path) == "real.json")
+    #expect(open(folder["real.json"]).value.name == "Bo")
+    for name in ["real.json", "real.kept-1.json"] {
+      let mode = try manager.attributesOfItem(atPath: folder[name].path)[.posixPermissions]
+      #expect(mode as? UInt == 0o600)
+    }
+  }
+
+  @Test func aReadOnlyFileIsNotReplaced() async throws {
+    try launch().save { $0.name = "Ada" }
+    try manager.setAttributes([.posixPermissions: 0o444], ofItemAtPath: url.path)
+    _ = await reports {
+      #expect(failure { try launch().save { $0.name = "Bo" } }?.kind == .notSaved)
+    }
+    #expect(open().value.name == "Ada")
+  }
+}
