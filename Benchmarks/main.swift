@@ -3,7 +3,7 @@ import Foundation
 let groups: [(name: String, run: @MainActor () async -> Void)] = [
   ("memory", benchmarkMemory), ("stores", benchmarkStores), ("diff", benchmarkDiff),
   ("collection", benchmarkCollection), ("lists", benchmarkLists), ("updates", benchmarkUpdates),
-  ("layout", benchmarkLayout), ("growth", benchmarkGrowth),
+  ("layout", benchmarkLayout), ("growth", benchmarkGrowth), ("storage", benchmarkStorage),
 ]
 let wanted: ArraySlice<String> = CommandLine.arguments.dropFirst()
 #if GTK && os(Linux)

@@ -1,5 +1,3 @@
-import ChairliftExamples
-
 /// What the command line asks for.
 @MainActor
 enum Arguments {
@@ -9,10 +7,10 @@ enum Arguments {
 
   case help
   case menu
-  case open(Example.Entry, flags: [String: String])
+  case open(Command, flags: [String: String])
 
   init(_ arguments: [String]) throws {
-    var entry: Example.Entry?
+    var command: Command?
     var flags: [String: String] = [:]
     var rest = arguments[...]
     while let argument = rest.popFirst() {
@@ -21,28 +19,28 @@ enum Arguments {
         return
       } else if argument.hasPrefix("-") {
         let flag = String(argument.prefix { $0 != "=" })
-        guard entry?.flags[flag] != nil else {
-          let place = entry.map { " for \($0.id)" } ?? ""
+        guard command?.flags[flag] != nil else {
+          let place = command.map { " for \($0.id)" } ?? ""
           throw Mistake(description: "unknown flag \(flag.debugDescription)\(place)")
         }
         flags[flag] =
           flag == argument ? rest.popFirst() : String(argument.dropFirst(flag.count + 1))
         if flags[flag] == nil { throw Mistake(description: "\(flag) needs a value") }
-      } else if entry == nil {
-        entry = Example.all.first { $0.id == argument }
-        if entry == nil {
+      } else if command == nil {
+        command = Command.all.first { $0.id == argument }
+        if command == nil {
           throw Mistake(description: "unknown screen \(argument.debugDescription)")
         }
       } else {
         throw Mistake(description: "unexpected argument \(argument.debugDescription)")
       }
     }
-    self = entry.map { .open($0, flags: flags) } ?? .menu
+    self = command.map { .open($0, flags: flags) } ?? .menu
   }
 
   /// Removes `--gtk`, unless it is another flag's value, and returns whether it was there.
   static func takeGTKFlag(from words: inout [String]) -> Bool {
-    let flags = Example.all.flatMap(\.flags.keys)
+    let flags = Command.all.flatMap(\.flags.keys)
     let index = words.indices.first {
       words[$0] == "--gtk" && ($0 == 0 || !flags.contains(words[$0 - 1]))
     }
@@ -50,12 +48,12 @@ enum Arguments {
   }
 
   static var usage: String {
-    let forms = Example.all.map { entry in
-      ([entry.id] + entry.flags.map { "[\($0) \($1)]" }.sorted()).joined(separator: " ")
+    let forms = Command.all.map { command in
+      ([command.id] + command.flags.map { "[\($0) \($1)]" }.sorted()).joined(separator: " ")
     }
     let width = forms.map(\.count).max() ?? 0
-    let screens = zip(forms, Example.all).map { form, entry in
-      "  \(form)\(String(repeating: " ", count: width - form.count))  \(entry.summary)"
+    let screens = zip(forms, Command.all).map { form, command in
+      "  \(form)\(String(repeating: " ", count: width - form.count))  \(command.summary)"
     }
     return """
       Usage: chairlift-demo [--gtk] [SCREEN] [FLAGS]

@@ -19,16 +19,11 @@ enum Demo {
     do {
       var words = Array(CommandLine.arguments.dropFirst())
       let usesGTK = Arguments.takeGTKFlag(from: &words)
-      let example: Example?
-      switch try Arguments(words) {
-      case .help: return print(Arguments.usage)
-      case .menu: example = nil
-      case .open(let entry, let flags): example = try entry.open(flags)
-      }
-      let navigator = example.map { Navigator(root: $0.screen) } ?? menu()
+      let arguments = try Arguments(words)
+      if case .help = arguments { return print(Arguments.usage) }
       // GTK must start before the first suspension.
-      if usesGTK { return try showWindow(navigator) }
-      await Terminal().run(navigator) { await example?.settled() }
+      if usesGTK { return try showWindow(arguments) }
+      try await showInTerminal(arguments)
     } catch {
       let line = "chairlift-demo: \(error); see --help\n"
       _ = write(STDERR_FILENO, line, line.utf8.count)
@@ -36,39 +31,38 @@ enum Demo {
     }
   }
 
-  private static func showWindow(_ navigator: Navigator) throws {
+  private static func showInTerminal(_ arguments: Arguments) async throws {
+    let terminal = Terminal()
+    if case .open(let command, let flags) = arguments {
+      let opened = try command.open(flags)
+      return await terminal.run(opened.navigator, settled: opened.settled)
+    }
+    var app: Command?
+    await terminal.run(
+      menu { command in
+        app = command
+        terminal.close()
+      })
+    if let app { try await showInTerminal(.open(app, flags: [:])) }
+  }
+
+  private static func showWindow(_ arguments: Arguments) throws {
     #if GTK && os(Linux)
-    try GTKWindow().run(navigator)
+    if case .open(let command, let flags) = arguments {
+      let opened = try command.open(flags)
+      return try GTKWindow().run(opened.navigator)
+    }
+    let window = try GTKWindow()
+    var app: Command?
+    window.run(
+      menu { command in
+        app = command
+        window.close()
+      })
+    if let app { try showWindow(.open(app, flags: [:])) }
     #else
     throw Arguments.Mistake(
       description: "--gtk needs Linux, libgtk-4-dev and `swift run --traits GTK chairlift-demo`")
     #endif
-  }
-
-  private static func menu() -> Navigator {
-    let routes = Store(Routes<Example.Entry>()) {
-      (routes: inout Routes<Example.Entry>, change: (inout Routes<Example.Entry>) -> Void) in
-      change(&routes)
-    }
-    return Navigator(root: menuScreen { entry in routes.send { $0.push(entry) } }) {
-      routes.state
-    } onClose: { ids in
-      routes.send { $0.close(ids) }
-    } destination: { entry in
-      entry.defaultScreen
-    }
-  }
-
-  private static func menuScreen(open: @escaping (Example.Entry) -> Void) -> Screen {
-    Screen("Chairlift examples") {
-      ListSection(id: "examples", items: Example.all) { entry in
-        Element.hStack {
-          Element.text(entry.id).textStyle(.headline).width(88)
-          Element.text(entry.summary).color(.secondary)
-        }
-        .onSelect { open(entry) }
-      }
-      .insets(Insets(horizontal: 8, vertical: 16))
-    }
   }
 }

@@ -58,9 +58,3 @@ struct RepoSearch: Reactor {
         id: "typing", for: .milliseconds(300)))
   }
 }
-
-extension String {
-  var trimmed: String {
-    String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
-  }
-}

@@ -12,7 +12,9 @@ extension Element.ImageSource {
     "arrow.up": "go-up-symbolic", "arrow.down": "go-down-symbolic", "plus": "list-add-symbolic",
     "minus": "list-remove-symbolic", "pencil": "document-edit-symbolic",
     "trash": "user-trash-symbolic", "person.fill": "avatar-default-symbolic",
-    "photo": "image-x-generic-symbolic",
+    "photo": "image-x-generic-symbolic", "circle": "radio-symbolic",
+    "checkmark.circle.fill": "object-select-symbolic", "list.bullet": "view-list-symbolic",
+    "magnifyingglass": "system-search-symbolic",
   ]
 
   /// An icon or a picture, or nil if this cannot be loaded. One that `fills` its frame is cropped.

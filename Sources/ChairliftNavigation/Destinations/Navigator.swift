@@ -8,6 +8,7 @@ public struct Navigator {
   struct Stop {
     let id: RouteID
     let isPresented: Bool
+    let isRestored: Bool
     let build: () -> RouteDestination
   }
 
@@ -59,7 +60,9 @@ public struct Navigator {
   ) {
     let stops = {
       routes().map { entry in
-        Stop(id: entry.id, isPresented: entry.isPresented) { destination(entry.route) }
+        Stop(id: entry.id, isPresented: entry.isPresented, isRestored: entry.isRestored) {
+          destination(entry.route)
+        }
       }
     }
     (branches, selection) = ([Branch(root: root, stops: stops, onClose: onClose)], nil)

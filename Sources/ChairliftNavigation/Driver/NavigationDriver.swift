@@ -84,6 +84,8 @@ public final class NavigationDriver {
     layout.remove(missing)
     report(missing)
     let wanted = wantedLayout()
+    // One by one, as what lies between two of them stays open.
+    for dialog in open.restoredDialogs { report([dialog]) }
     let unused = open.takeUnused(keeping: layout.entries)
     // Their `onClose` may change the state.
     guard unused.isEmpty, !hasEnded else {

@@ -17,6 +17,8 @@ final class OpenEntries {
   /// The entries that a person has closed, for as long as any state could still name them.
   private var closedByUser: [Int: Closed] = [:]
   private var wanted: Set<LiveEntry> = []
+  /// The decoded entries that the last layout left out, as they proved to be dialogs.
+  private(set) var restoredDialogs: [LiveEntry] = []
 
   init(reports: OneTimeReports) {
     self.reports = reports
@@ -62,6 +64,7 @@ final class OpenEntries {
       }
     }
     followClosed(in: state)
+    restoredDialogs = []
     wanted = Set(roots.compactMap { $0 })
     var layout = NavigationLayout()
     (layout.hasTabBar, layout.selectedTab) = (navigator.selection != nil, state.selectedTab)
@@ -122,6 +125,10 @@ final class OpenEntries {
       entries[stop.id]
       ?? LiveEntry(stop.build(), id: stop.id, tab: tab, isPresented: stop.isPresented)
     entries[stop.id] = entry
+    guard !stop.isRestored || entry.dialog == nil else {
+      restoredDialogs.append(entry)
+      return nil
+    }
     guard entry.tab == tab, wanted.insert(entry).inserted else {
       reports.report(
         "Two tabs have the same entry, so only one of them shows it.",

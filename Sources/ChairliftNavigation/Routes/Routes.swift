@@ -9,6 +9,8 @@ public struct Routes<Route> {
     public let route: Route
     /// Whether it is a sheet or a dialog, and not pushed.
     public let isPresented: Bool
+    /// Whether it was decoded. The question of such a dialog belongs to an earlier launch.
+    var isRestored: Bool = false
   }
 
   private var entries: [Entry]
@@ -100,16 +102,18 @@ extension Routes: Encodable where Route: Encodable {
 }
 
 extension Routes: Decodable where Route: Decodable {
-  /// Decodes the entries, and gives them new ids.
+  /// Decodes the entries up to the first that does not decode, and gives them new ids.
+  ///
+  /// So a screen that an update has removed costs the user their place, and not their data. A
+  /// navigator closes a decoded entry unseen if it proves to be a dialog.
   public init(from decoder: any Decoder) throws {
-    var list = try decoder.unkeyedContainer()
     entries = []
-    while !list.isAtEnd {
-      let fields = try list.nestedContainer(keyedBy: StoredKey.self)
-      entries.append(
-        Entry(
-          route: try fields.decode(Route.self, forKey: .route),
-          isPresented: try fields.decode(Bool.self, forKey: .isPresented)))
+    guard var list = try? decoder.unkeyedContainer() else { return }
+    while !list.isAtEnd, let fields = try? list.nestedContainer(keyedBy: StoredKey.self),
+      let route = try? fields.decode(Route.self, forKey: .route),
+      let isPresented = try? fields.decode(Bool.self, forKey: .isPresented)
+    {
+      entries.append(Entry(route: route, isPresented: isPresented, isRestored: true))
     }
   }
 }

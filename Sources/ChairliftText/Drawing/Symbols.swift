@@ -8,6 +8,7 @@ private let symbols: [String: String] = [
 /// These stand only for icons. As images they are drawn as their alternative text, as tests expect.
 private let icons: [String: String] = [
   "arrow.up": "↑", "arrow.down": "↓", "plus": "+", "minus": "-", "pencil": "✎", "trash": "✗",
+  "circle": "○", "checkmark.circle.fill": "✓",
 ]
 
 extension Element.ImageSource {

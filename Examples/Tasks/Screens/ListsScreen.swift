@@ -1,0 +1,79 @@
+import Chairlift
+
+/// Every list as a section, so that a task can be dragged from one to another.
+@MainActor
+func listsScreen(_ store: StoreOf<Tasks>, notices: Notices) -> Screen {
+  let rowAtLaunch = store.saved.place.topTodo
+  return Screen("Tasks") {
+    let state = store.state
+    for list in state.saved.lists {
+      ListSection(id: list.id, items: list.todos) { TodoRow(todo: $0, store: store) }
+        .header { ListHeader(list: list, store: store) }
+        .emptyState { Element.text("No tasks").color(.secondary) }
+        .selection(
+          state.selection ?? [],
+          onChange: state.selection == nil ? nil : { store.send(.select($0)) }
+        )
+        .onMove { store.send(.change(.move($0))) }
+    }
+    ListOption.emptyState { Element.text("No lists").color(.secondary) }
+    ListOption.appearance(.insetGrouped)
+    notices.problemBar
+
+    if let selection = state.selection {
+      editMode(selection, store)
+    } else {
+      ListOption.barButton("Edit", edge: .leading) { store.send(.select([])) }
+      ListOption.barButton("New list") { store.send(.go(.present(.listEditor(id: TodoList().id)))) }
+      notices.undoBar
+    }
+
+    if let rowAtLaunch { ListOption.scroll(to: .row(rowAtLaunch), when: rowAtLaunch) }
+    ListOption.onScroll { position in
+      let top = position.isAtTop ? nil : position.visibleIDs.first as? Todo.ID
+      store.send(.go(.scrolled(to: top)))
+    }
+  }
+}
+
+@MainActor @ListBuilder
+private func editMode(_ selection: Set<Todo.ID>, _ store: StoreOf<Tasks>) -> ListContent {
+  let select = { (isWanted: (Todo) -> Bool) in
+    store.send(.select(Set(store.saved.lists.todos.filter(isWanted).map(\.id))))
+  }
+  ListOption.editing(true)
+  ListOption.title("\(selection.count) selected")
+  ListOption.barButton("Done", edge: .leading) { store.send(.select(nil)) }
+  ListOption.barMenu("Select") {
+    RowAction("All") { select { _ in true } }
+    RowAction("Completed") { select(\.isDone) }
+    RowAction("None") { store.send(.select([])) }
+  }
+  ListOption.bottomBar {
+    Element.hStack {
+      Element.button("Complete") { store.send(.go(.present(.confirmCompleting))) }
+      Element.spacer
+      Element.button("Delete") { store.send(.go(.present(.confirmDeleting))) }.color(.danger)
+    }
+    .disabled(selection.isEmpty)
+  }
+}
+
+private struct ListHeader: Component {
+  let list: TodoList
+  let store: StoreOf<Tasks>
+
+  var body: Element {
+    .hStack {
+      Element.text(list.name).textStyle(.headline)
+      Element.text("\(list.todos.count)").color(.secondary)
+      Element.spacer
+      Element.button("Add to \(list.name)", icon: .symbol("plus"), showsTitle: false) {
+        store.send(.go(.edit(Draft(listID: list.id))))
+      }
+      Element.button("Edit \(list.name)", icon: .symbol("pencil"), showsTitle: false) {
+        store.send(.go(.present(.listEditor(id: list.id))))
+      }
+    }
+  }
+}
