@@ -88,8 +88,6 @@ package struct TasksApp {
 
   /// Why no change could be saved. The app then takes none.
   private var obstacle: SavedFileProblem? {
-    (file.problem as? SavedFileProblem).flatMap {
-      [.unreadable, .newer].contains($0.kind) ? $0 : nil
-    }
+    (file.problem as? SavedFileProblem).flatMap { $0.blocksSaving ? $0 : nil }
   }
 }

@@ -35,6 +35,9 @@ public struct SavedFileProblem: LocalizedError, CustomStringConvertible {
     (self.kind, self.url, self.reason, self.copy) = (kind, url, reason, copy)
   }
 
+  /// Whether no change can be saved anywhere for now, so that an app had better take none.
+  public var blocksSaving: Bool { [.unreadable, .newer, .secondWriter].contains(kind) }
+
   /// What happened, and what became of the data.
   public var description: String {
     let (file, other) = (url.isFileURL ? url.path : url.absoluteString, copy?.lastPathComponent)

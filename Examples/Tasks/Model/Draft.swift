@@ -1,7 +1,8 @@
+import Chairlift
 import Foundation
 
 /// A task that is being edited, or is new, and the list that it is to be in.
-struct Draft: Equatable, Codable {
+struct Draft: Equatable, Codable, Changeable {
   var todo = Todo()
   var listID: TodoList.ID
 

@@ -7,13 +7,12 @@ func listsScreen(_ store: StoreOf<Tasks>, notices: Notices) -> Screen {
   return Screen("Tasks") {
     let state = store.state
     for list in state.saved.lists {
-      ListSection(id: list.id, items: list.todos) { TodoRow(todo: $0, store: store) }
+      ListSection(id: list.id, items: list.todos) {
+        TodoRow(todo: $0, isEditing: state.selection != nil, store: store)
+      }
         .header { ListHeader(list: list, store: store) }
         .emptyState { Element.text("No tasks").color(.secondary) }
-        .selection(
-          state.selection ?? [],
-          onChange: state.selection == nil ? nil : { store.send(.select($0)) }
-        )
+        .selection(state.selection) { store.send(.select($0)) }
         .onMove { store.send(.change(.move($0))) }
     }
     ListOption.emptyState { Element.text("No lists").color(.secondary) }

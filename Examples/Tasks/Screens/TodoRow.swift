@@ -3,6 +3,7 @@ import Foundation
 
 struct TodoRow: Component {
   let todo: Todo
+  var isEditing: Bool = false
   let store: StoreOf<Tasks>
 
   var body: Element {
@@ -10,12 +11,14 @@ struct TodoRow: Component {
     let toggle = { store.send(.change(.setDone([todo.id], !todo.isDone))) }
     let icon = Element.ImageSource.symbol(todo.isDone ? "checkmark.circle.fill" : "circle")
     Element.hStack {
-      Element.button("\(verb) \(todo.title)", icon: icon, showsTitle: false, action: toggle)
+      if !isEditing {
+        Element.button("\(verb) \(todo.title)", icon: icon, showsTitle: false, action: toggle)
+      }
       Element.text(todo.title).color(todo.isDone ? .secondary : .primary)
       if todo.priority == .high { Element.text("!").color(.danger).accessibilityLabel("Urgent") }
     }
     .accessory(detail.map { .detail($0) })
-    .accessory(.disclosure)
+    .accessory(isEditing && todo.isDone ? .checkmark : .disclosure)
     .onSelect { store.send(.go(.push(.todo(id: todo.id)))) }
     .swipeActions(edge: .leading) { RowAction(verb, color: .success, action: toggle) }
     .swipeActions {

@@ -5,15 +5,18 @@ extension ListSection {
   ///
   /// A choice stays until the state has answered it, as typed text does. `onChange` gets the whole new
   /// set, without any id that is no longer listed. Sections that are given the same set share it. With
-  /// a nil `onChange`, the section has no selection.
+  /// a nil set or a nil `onChange`, the section has no selection.
   public func selection<ID: Hashable>(
-    _ selected: Set<ID>, fileID: StaticString = #fileID, line: Int = #line,
+    _ selected: Set<ID>?, fileID: StaticString = #fileID, line: Int = #line,
     onChange: ((Set<ID>) -> Void)?
   ) -> ListSection {
-    selecting(ChosenIDs(mode: .multiple, ids: selected), at: CallSite(fileID, line), onChange)
+    selecting(
+      ChosenIDs(mode: .multiple, ids: selected ?? []), at: CallSite(fileID, line),
+      selected == nil ? nil : onChange)
   }
 
   /// Lets the user select one of the section's rows, by its id. It stays selected when it is tapped again.
+  @_disfavoredOverload
   public func selection<ID: Hashable>(
     _ selected: ID?, fileID: StaticString = #fileID, line: Int = #line, onChange: ((ID?) -> Void)?
   ) -> ListSection {

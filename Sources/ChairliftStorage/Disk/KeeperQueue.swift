@@ -29,9 +29,7 @@ final class KeeperQueue<Value: Codable & Sendable>: Sendable {
     try queue.sync {
       try keeper.withLock { keeper in
         let fresh = FileKeeper(keeper.disk, format: keeper.format)
-        if let problem = fresh.problem, [.unreadable, .newer].contains(problem.kind) {
-          throw problem
-        }
+        if let problem = fresh.problem, problem.blocksSaving { throw problem }
         keeper = fresh
         return fresh
       }
