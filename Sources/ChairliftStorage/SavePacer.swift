@@ -8,19 +8,17 @@ final class SavePacer {
 
   /// Saves off the main actor, between ``beginSave()`` and ``endSave(isRetryNeeded:)``.
   var save: () async -> Void = {}
+  /// Whether there are any that no save has taken up.
+  private(set) var hasChanges: Bool = false
+  private(set) var isSaving: Bool = false
 
   private let time: Timekeeper
   private var pause: Duration = shortestPause
-  private var saveCount: Int = 0
-  private var hasChanges: Bool = false
-  private var isSaving: Bool = false
   private var isResting: Bool = true
 
   init(clock: any Clock<Duration>) {
     time = Timekeeper(clock)
   }
-
-  var hasUnsavedChanges: Bool { hasChanges || isSaving }
 
   func noteChange() {
     hasChanges = true
@@ -39,14 +37,11 @@ final class SavePacer {
     }
   }
 
-  /// Returns the save's number. A flush can overtake a save in the background.
-  func beginSave() -> Int {
-    (hasChanges, isSaving) = (false, true)
-    saveCount += 1
-    return saveCount
-  }
+  func forgetChanges() { hasChanges = false }
 
-  func isLatestSave(_ number: Int) -> Bool { number == saveCount }
+  func beginSave() {
+    (hasChanges, isSaving) = (false, true)
+  }
 
   func endSave(isRetryNeeded: Bool) {
     isSaving = false

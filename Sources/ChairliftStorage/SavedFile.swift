@@ -66,7 +66,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   ///
   /// - Throws: A ``SavedFileProblem``, if the file does not hold that value.
   public func flush() throws {
-    if source != nil || pacer.hasUnsavedChanges { saveNow(evenIfUnchanged: true) }
+    if source != nil || pacer.hasChanges || pacer.isSaving { saveNow(evenIfUnchanged: true) }
     if let savingProblem { throw savingProblem }
   }
 
@@ -81,8 +81,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     if let savingProblem, savingProblem.kind == .notSaved { throw savingProblem }
     let fresh = try keeper.reopen()
     (value, readingProblem, savingProblem) = (fresh.openedValue, fresh.problem, nil)
-    _ = pacer.beginSave()
-    pacer.endSave(isRetryNeeded: false)
+    pacer.forgetChanges()
     signal.fire()
     return value
   }
@@ -105,22 +104,25 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   func noteChange() { pacer.noteChange() }
 
   private func savePending() {
-    if pacer.hasUnsavedChanges || source?.hasQueuedChanges() == true {
+    if pacer.hasChanges || source?.hasQueuedChanges() == true {
       saveNow(evenIfUnchanged: false)
+    } else if pacer.isSaving {
+      finishSave(keeper.finishSave())
     }
   }
 
   private func saveNow(evenIfUnchanged: Bool) {
-    _ = pacer.beginSave()
+    pacer.beginSave()
     if let source { value = source.readAfterQueuedChanges() }
     finishSave(keeper.saveNow(value, evenIfUnchanged: evenIfUnchanged))
   }
 
   private func saveInBackground() async {
-    let number = pacer.beginSave()
+    pacer.beginSave()
     if let source { value = source.read() }
     let failure = await keeper.save(value)
-    if pacer.isLatestSave(number) { finishSave(failure) }
+    // Otherwise a flush has overtaken it, and has the later word.
+    if pacer.isSaving { finishSave(failure) }
   }
 
   private func finishSave(_ failure: SavedFileProblem?) {

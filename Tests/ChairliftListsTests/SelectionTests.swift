@@ -38,6 +38,21 @@ struct SelectionTests {
     #expect(list.takeUpdates().map(\.patched) == [[.row(path(0, 1))]])
   }
 
+  @Test func aSetIsNeverTakenForOneIDAndANilSetIsNoSelection() async throws {
+    let chosen = Box<Set<Int>?>(nil)
+    let reports = try await reports {
+      let list = HeadlessList { numbers([1]).selection(chosen.value) { chosen.value = $0 } }
+      #expect(list.text == ["1"])
+      chosen.value = []
+      try list.select("1")
+      let fallback = HeadlessList {
+        numbers([1]).selection(chosen.value ?? []) { chosen.value = $0 }
+      }
+      #expect(list.text == ["[x] 1"] && fallback.text == ["[x] 1"])
+    }
+    #expect(reports.isEmpty)
+  }
+
   @Test func aChoiceThatTheStoreRefusesIsUndoneAtOnce() throws {
     let store = Store(Set<Int>()) { (set: inout Set<Int>, new: Set<Int>) in
       if new.count <= 2 { set = new }

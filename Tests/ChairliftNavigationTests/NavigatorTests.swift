@@ -1,5 +1,6 @@
 import Chairlift
 import ChairliftTesting
+import Foundation
 import Observation
 import TestSupport
 import Testing
@@ -27,6 +28,23 @@ struct NavigatorTests {
     #expect(
       app.titles == ["Notes 0"] && notes.reports == [[.note(2)]] && notes.events == ["closed 2"])
     #expect(throws: HeadlessList.LookupError.self) { try app.back() }
+  }
+
+  @Test func aRestoredDialogIsClosedUnseenAndUnanswered() throws {
+    var stored = Routes([1])
+    for route in [-1, 2, -2] { stored.present(route) }
+    let routes = Box(try JSONDecoder().decode(Routes<Int>.self, from: JSONEncoder().encode(stored)))
+    let app = app(routes: routes) { route in
+      if route < 0 {
+        Dialog("Ask") { RowAction("Cancel") { Issue.record() } }
+      } else {
+        Screen("\(route)") {}
+      }
+    }
+    #expect(app.titles == ["Root", "1", "2"] && routes.value.map(\.route) == [1, 2])
+    routes.value.present(-3)
+    app.flush()
+    #expect(app.dialog != nil)
   }
 
   @Test func anEntryThatAPersonClosedStaysClosedWhenAnOldStateComesBack() async throws {

@@ -33,6 +33,25 @@ struct UIKitPictureTests {
 
   let clock = TestClock()
 
+  func tasks(_ name: String) -> UIViewController {
+    let store = Store(Tasks(stopwatch: Stopwatch { 0 }), clock: clock)
+    let title = "Buy a lift pass for the whole family before the prices go up"
+    let draft = Draft(
+      todo: Todo(id: "a", title: title, notes: "Six days.", due: "2027-01-03", priority: .high),
+      listID: "inbox")
+    store.send(.change(.save(draft)))
+    store.send(
+      .change(.save(Draft(todo: Todo(id: "b", title: "Wax", isDone: true), listID: "inbox"))))
+    let notices = Notices(
+      store: store, file: SavedTasks.file(at: URL(filePath: "/none/a"), clock: clock))
+    let editor = Store(draft) { (draft: inout Draft, new: Draft) in draft = new }
+    return CollectionListController(
+      name == "tasks"
+        ? listsScreen(store, notices: notices)
+        : name == "task"
+          ? detailScreen(store, id: "a", notices: notices) : editorScreen(store, editor: editor))
+  }
+
   func controller(_ name: String) async -> UIViewController {
     func search(_: String, _: PageAddress) -> RepoPages.Page {
       let names = ["apple/swift", "a-long-organisation/a-repository-with-a-very-long-name", "x/y"]
@@ -49,6 +68,7 @@ struct UIKitPictureTests {
     case "menu": return ExampleMenu()
     case "pistes": return PistesController()
     case "checks": return ChecksController()
+    case "tasks", "task", "editor": return tasks(name)
     case "counter": example = .counter(clock: clock)
     case "emoji": example = .emoji()
     case "characters":
@@ -66,7 +86,7 @@ struct UIKitPictureTests {
 
   @Test(arguments: [
     "menu", "pistes", "checks", "counter", "emoji", "characters", "dashboard", "search", "chat",
-    "settings", "feed",
+    "settings", "feed", "tasks", "task", "editor",
   ])
   func everyExampleFitsInEveryPose(name: String) async throws {
     let window = TestWindow.make()

@@ -2,7 +2,9 @@
 import PackageDescription
 
 // One client, on public API alone, built with and without default main-actor isolation.
-let dependencies: [Target.Dependency] = ["Chairlift", "ChairliftTesting", "ChairliftUIKit"].map {
+let dependencies: [Target.Dependency] = [
+  "Chairlift", "ChairliftStorage", "ChairliftTesting", "ChairliftUIKit",
+].map {
   .product(name: $0, package: "Chairlift")
 }
 

@@ -11,7 +11,7 @@ extension Soak {
         let folder = try ScratchFolder()
         let url = folder["ledger.json"]
         for _ in 0..<steps {
-          let flushed = try Victim.kill(savingTo: url, afterMicroseconds: random.below(20_000))
+          let flushed = try Victim.run(savingTo: url, killedAfterMicroseconds: random.below(20_000))
           let file = SavedFile(url, default: Ledger())
           try require(file.problem == nil, "\(file.problem as Any)")
           try require(file.value.count >= flushed, "\(flushed) was flushed, and not kept")
@@ -62,14 +62,14 @@ enum Victim {
   }
 
   /// Waits for its first flush, and then a while. Returns the last count that it said was flushed.
-  fileprivate static func kill(savingTo url: URL, afterMicroseconds wait: Int) throws -> Int {
+  fileprivate static func run(savingTo url: URL, killedAfterMicroseconds wait: Int) throws -> Int {
     let (process, pipe) = (Process(), Pipe())
     process.executableURL = Bundle.main.executableURL
     (process.arguments, process.standardOutput) = ([flag, url.path], pipe)
     try process.run()
     var output = pipe.fileHandleForReading.availableData
     usleep(UInt32(wait))
-    Foundation.kill(process.processIdentifier, SIGKILL)
+    kill(process.processIdentifier, SIGKILL)
     output += pipe.fileHandleForReading.readDataToEndOfFile()
     process.waitUntilExit()
     try pipe.fileHandleForReading.close()

@@ -33,6 +33,9 @@ double log2(double);
 extern const int STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, EINTR, EAGAIN;
 ssize_t read(int, void *, size_t);
 ssize_t write(int, const void *, size_t);
+int mkfifo(const char *, unsigned short);
+int truncate(const char *, long);
+char *_Null_unspecified strerror(int);
 int fflush(struct __sFILE *);
 
 // The process
@@ -43,7 +46,7 @@ int atexit(void (*_Nonnull)(void));
 void exit(int) __attribute__((noreturn));
 
 // Signals
-extern const int SIGABRT, SIGHUP, SIGILL, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGTRAP, SIGWINCH;
+extern const int SIGABRT, SIGHUP, SIGILL, SIGINT, SIGKILL, SIGQUIT, SIGSEGV, SIGTERM, SIGTRAP, SIGWINCH;
 extern const int SIGALRM, SIGBUS, SIGCONT, SIGEMT, SIGFPE, SIGPIPE, SIGPROF, SIGSYS, SIGTSTP, SIGTTIN;
 extern const int SIGTTOU, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU, SIGXFSZ;
 extern const int SA_ONSTACK, SA_RESTART, SIG_BLOCK, SIG_SETMASK, SIG_UNBLOCK, SS_DISABLE;
@@ -75,4 +78,5 @@ int tcsetattr(int, int, const struct termios *);
 typedef enum { _CLOCK_THREAD_CPUTIME_ID = 16 } clockid_t;
 extern const clockid_t CLOCK_THREAD_CPUTIME_ID;
 struct timespec { long tv_sec, tv_nsec; };
+int usleep(unsigned int);
 int clock_gettime(clockid_t, struct timespec *);

@@ -3,7 +3,7 @@ import Foundation
 
 /// A task that is being edited, or is new, and the list that it is to be in.
 struct Draft: Equatable, Codable, Changeable {
-  var todo = Todo()
+  var todo: Todo
   var listID: TodoList.ID
 
   var titleProblem: String? { todo.title.trimmed.isEmpty ? "Give the task a title." : nil }

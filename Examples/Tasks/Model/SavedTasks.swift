@@ -20,7 +20,8 @@ struct SavedTasks: Equatable, Codable {
   @MainActor
   static func file(at url: URL, clock: any Clock<Duration>) -> SavedFile<SavedTasks> {
     SavedFile(
-      url, default: SavedTasks(), itemDefaults: [Todo(), TodoList(), Stopwatch.State()], version: 1,
+      url, default: SavedTasks(),
+      itemDefaults: [Todo(id: ""), TodoList(id: ""), Stopwatch.State()], version: 1,
       clock: clock)
   }
 }

@@ -7,7 +7,7 @@ struct Todo: Identifiable, Equatable, Codable {
     case low, normal, high
   }
 
-  var id: String = UUID().uuidString
+  var id: String
   var title: String = ""
   var notes: String = ""
   /// A day such as "2027-01-31", or empty.
@@ -17,10 +17,12 @@ struct Todo: Identifiable, Equatable, Codable {
 }
 
 struct TodoList: Identifiable, Equatable, Codable {
-  var id: String = UUID().uuidString
+  let id: String
   var name: String = "Tasks"
   var todos: IdentifiedList<Todo> = []
 }
+
+func newID() -> String { UUID().uuidString }
 
 /// Versions of an `IdentifiedList` share what they have in common, so edits and undo cost little.
 typealias Lists = IdentifiedList<TodoList>
@@ -46,7 +48,7 @@ extension Lists {
     var seen: Set<Todo.ID> = []
     for list in self {
       for todo in list.todos where !seen.insert(todo.id).inserted {
-        self[id: list.id]?.todos[id: todo.id]?.id = UUID().uuidString
+        self[id: list.id]?.todos[id: todo.id]?.id = newID()
       }
     }
   }

@@ -29,7 +29,7 @@ func editorScreen(_ store: StoreOf<Tasks>, editor: Store<Draft, Draft>) -> Scree
         onChange: set(\.todo.priority))
       Element.picker(
         "List", selection: draft.listID, options: lists.ids,
-        label: { lists[id: $0]?.name ?? TodoList().name }, onChange: set(\.listID))
+        label: { (lists[id: $0] ?? TodoList(id: $0)).name }, onChange: set(\.listID))
     }
     ListOption.appearance(.insetGrouped)
     ListOption.barButton("Save", isDisabled: !draft.isValid, action: save)

@@ -10,10 +10,10 @@ func listsScreen(_ store: StoreOf<Tasks>, notices: Notices) -> Screen {
       ListSection(id: list.id, items: list.todos) {
         TodoRow(todo: $0, isEditing: state.selection != nil, store: store)
       }
-        .header { ListHeader(list: list, store: store) }
-        .emptyState { Element.text("No tasks").color(.secondary) }
-        .selection(state.selection) { store.send(.select($0)) }
-        .onMove { store.send(.change(.move($0))) }
+      .header { ListHeader(list: list, store: store) }
+      .emptyState { Element.text("No tasks").color(.secondary) }
+      .selection(state.selection) { store.send(.select($0)) }
+      .onMove { store.send(.change(.move($0))) }
     }
     ListOption.emptyState { Element.text("No lists").color(.secondary) }
     ListOption.appearance(.insetGrouped)
@@ -23,7 +23,7 @@ func listsScreen(_ store: StoreOf<Tasks>, notices: Notices) -> Screen {
       editMode(selection, store)
     } else {
       ListOption.barButton("Edit", edge: .leading) { store.send(.select([])) }
-      ListOption.barButton("New list") { store.send(.go(.present(.listEditor(id: TodoList().id)))) }
+      ListOption.barButton("New list") { store.send(.go(.present(.listEditor(id: newID())))) }
       notices.undoBar
     }
 
@@ -68,7 +68,7 @@ private struct ListHeader: Component {
       Element.text("\(list.todos.count)").color(.secondary)
       Element.spacer
       Element.button("Add to \(list.name)", icon: .symbol("plus"), showsTitle: false) {
-        store.send(.go(.edit(Draft(listID: list.id))))
+        store.send(.go(.edit(Draft(todo: Todo(id: newID()), listID: list.id))))
       }
       Element.button("Edit \(list.name)", icon: .symbol("pencil"), showsTitle: false) {
         store.send(.go(.present(.listEditor(id: list.id))))

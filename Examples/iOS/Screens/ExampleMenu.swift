@@ -2,12 +2,13 @@
 import Chairlift
 import ChairliftExamples
 import ChairliftUIKit
+import Foundation
 
 /// The first screen of the iOS example app.
 public final class ExampleMenu: TableListController {
   private enum Route {
     case portable(Example.Entry)
-    case pistes, checks
+    case pistes, checks, tasks
   }
 
   private typealias Change = (inout Routes<Route>) -> Void
@@ -16,7 +17,9 @@ public final class ExampleMenu: TableListController {
   private var routes: Store<Routes<Route>, Change>?
 
   /// The whole app: a navigator whose root and some of whose destinations are view controllers.
-  public static func app() -> UIViewController {
+  public static func app() -> UIViewController { app(tasksFile: TasksApp.defaultFile) }
+
+  static func app(tasksFile: URL) -> UIViewController {
     let (menu, routes) = (
       ExampleMenu(),
       Store(Routes<Route>()) { (routes: inout Routes<Route>, change: Change) in change(&routes) }
@@ -27,7 +30,7 @@ public final class ExampleMenu: TableListController {
     } onClose: { ids in
       routes.send { $0.close(ids) }
     } destination: { route in
-      controller(for: route)
+      controller(for: route, tasksFile: tasksFile)
     }
     return NavigatorController(navigator)
   }
@@ -54,21 +57,31 @@ public final class ExampleMenu: TableListController {
         .onSelect { self.open(.checks) }
     }
     .header("UIKit")
+
+    ListSection(id: "app") {
+      TitleRow("tasks", subtitle: TasksApp.summary).onSelect { self.open(.tasks) }
+    }
+    .header("In a sheet")
   }
 
-  private static func controller(for route: Route) -> UIViewController {
+  private static func controller(for route: Route, tasksFile: URL) -> UIViewController {
     switch route {
     case .portable(let entry): CollectionListController(Example.uikitScreen(of: entry))
     case .pistes: PistesController()
     case .checks: ChecksController()
+    case .tasks: NavigatorController(TasksApp(file: tasksFile).makeNavigator())
     }
   }
 
   private func open(_ route: Route) {
-    if let routes {
-      routes.send { $0.push(route) }
+    // It has bars of its own, so it cannot be pushed.
+    let isSheet = if case .tasks = route { true } else { false }
+    if let routes { return routes.send { isSheet ? $0.present(route) : $0.push(route) } }
+    let controller = Self.controller(for: route, tasksFile: TasksApp.defaultFile)
+    if isSheet {
+      present(controller, animated: true)
     } else {
-      navigationController?.pushViewController(Self.controller(for: route), animated: true)
+      navigationController?.pushViewController(controller, animated: true)
     }
   }
 }

@@ -14,6 +14,7 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   private(set) var openedValue: Value
   /// What was wrong with it.
   private(set) var problem: SavedFileProblem?
+  private(set) var lastFailure: SavedFileProblem?
 
   /// The file's bytes, as last read or written.
   private var known: Data?
@@ -39,6 +40,11 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   /// A value that has not changed is not written unless you say, so that a mere launch leaves a
   /// damaged or hand-formatted file as it is.
   mutating func save(_ value: Value, evenIfUnchanged: Bool) -> SavedFileProblem? {
+    lastFailure = attemptSave(value, evenIfUnchanged: evenIfUnchanged)
+    return lastFailure
+  }
+
+  private mutating func attemptSave(_ value: Value, evenIfUnchanged: Bool) -> SavedFileProblem? {
     do {
       let data = try format.encode(value)
       if unchanged == nil { unchanged = data == known ? data : try format.encode(openedValue) }

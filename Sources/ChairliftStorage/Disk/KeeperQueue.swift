@@ -24,6 +24,11 @@ final class KeeperQueue<Value: Codable & Sendable>: Sendable {
     queue.sync { keeper.withLock { $0.save(value, evenIfUnchanged: evenIfUnchanged) } }
   }
 
+  /// Waits for the save that is under way, and returns what it did.
+  func finishSave() -> SavedFileProblem? {
+    queue.sync { keeper.withLock { $0.lastFailure } }
+  }
+
   /// Starts afresh from the file, unless that is one to leave alone.
   func reopen() throws -> FileKeeper<Value> {
     try queue.sync {

@@ -83,7 +83,24 @@ private struct Fields<Key: CodingKey>: KeyedDecodingContainerProtocol {
     return try base.decodeNil(forKey: key)
   }
 
+  // Foundation is much quicker with the commonest types if it is told them.
+  func decode(_ type: String.Type, forKey key: Key) throws -> String {
+    try (try? base.decode(type, forKey: key)) ?? value(type, key)
+  }
+
+  func decode(_ type: Int.Type, forKey key: Key) throws -> Int {
+    try (try? base.decode(type, forKey: key)) ?? value(type, key)
+  }
+
+  func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool {
+    try (try? base.decode(type, forKey: key)) ?? value(type, key)
+  }
+
   func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
+    try value(type, key)
+  }
+
+  private func value<Value: Decodable>(_ type: Value.Type, _ key: Key) throws -> Value {
     guard base.contains(key) else {
       return try defaults?.fields[key.stringValue]?.value as? Value
         ?? base.decode(type, forKey: key)

@@ -7,7 +7,8 @@ extension Reason {
       _ = try JSONSerialization.jsonObject(with: data, options: .fragmentsAllowed)
       return nil
     } catch {
-      let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(error)"
+      let detail =
+        (error as? CocoaError)?.userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(error)"
       let located = detail.replacing(/character (\d+)\.$/) { match in
         "line \(data.prefix(Int(match.1) ?? 0).count { $0 == UInt8(ascii: "\n") } + 1)"
       }

@@ -53,14 +53,21 @@ private struct Fields<Key: CodingKey>: KeyedEncodingContainerProtocol {
 
   mutating func encodeNil(forKey key: Key) throws { try base.encodeNil(forKey: key) }
 
-  mutating func encode<Value: Encodable>(_ value: Value, forKey key: Key) throws {
-    if let record {
-      record(key.stringValue, Defaults(value))
-    } else if isCodedByFoundation(Value.self) {
-      try base.encode(value, forKey: key)
-    } else {
-      try base.encode(WithNulls(value), forKey: key)
-    }
+  mutating func encode(_ value: some Encodable, forKey key: Key) throws {
+    try put(value, key, isOptional: false)
+  }
+
+  // Foundation is much quicker with the commonest types if it is told them.
+  mutating func encode(_ value: String, forKey key: Key) throws {
+    try record == nil ? base.encode(value, forKey: key) : put(value, key, isOptional: false)
+  }
+
+  mutating func encode(_ value: Int, forKey key: Key) throws {
+    try record == nil ? base.encode(value, forKey: key) : put(value, key, isOptional: false)
+  }
+
+  mutating func encode(_ value: Bool, forKey key: Key) throws {
+    try record == nil ? base.encode(value, forKey: key) : put(value, key, isOptional: false)
   }
 
   mutating func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws {
@@ -86,9 +93,17 @@ private struct Fields<Key: CodingKey>: KeyedEncodingContainerProtocol {
   mutating func encodeIfPresent(_ value: UInt128?, forKey key: Key) throws { try put(value, key) }
 
   private mutating func put(_ value: (some Encodable)?, _ key: Key) throws {
-    guard let value else { return try encodeNil(forKey: key) }
-    guard let record else { return try encode(value, forKey: key) }
-    record(key.stringValue, Defaults(value, isOptional: true))
+    if let value { try put(value, key, isOptional: true) } else { try encodeNil(forKey: key) }
+  }
+
+  private mutating func put<Value: Encodable>(_ value: Value, _ key: Key, isOptional: Bool) throws {
+    if let record {
+      record(key.stringValue, Defaults(value, isOptional: isOptional))
+    } else if isCodedByFoundation(Value.self) {
+      try base.encode(value, forKey: key)
+    } else {
+      try base.encode(WithNulls(value), forKey: key)
+    }
   }
 
   mutating func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key)

@@ -1,5 +1,7 @@
 import Chairlift
+import ChairliftStorage
 import ChairliftTesting
+import Foundation
 
 let repos = [Repo(id: 1, name: "a"), Repo(id: 2, name: "b")]
 precondition(Changeset(from: repos, to: repos.reversed()).moved.count == 1)
@@ -65,4 +67,16 @@ observed.tags.append("linux")
 await search.settled()
 list.flush()
 precondition(list.visibleText == ["swift", "[swift]", "linux", "page 1"], "\(list.visibleText)")
+
+nonisolated struct Preferences: Codable { var volume = 5 }
+let url = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+let file = SavedFile(url, default: Preferences())
+let preferences = Store(file.value) { (state: inout Preferences, volume: Int) in
+  state.volume = volume
+}
+let saving = preferences.save(\.self, to: file)
+preferences.send(7)
+saving.cancel()
+precondition(SavedFile(url, default: Preferences()).value.volume == 7)
+try FileManager.default.removeItem(at: url)
 print("The client ran in every style.")

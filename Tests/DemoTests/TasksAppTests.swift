@@ -1,0 +1,302 @@
+import Chairlift
+import ChairliftStorage
+import ChairliftTesting
+import Foundation
+import TestSupport
+import Testing
+
+@testable import ChairliftExamples
+
+/// A device with the tasks app on it: a file, the time, and one launch after another.
+@MainActor
+final class TasksDevice {
+  let folder: ScratchFolder
+  let clock = TestClock()
+  private let switchedOn: TestClock.Instant
+  private var running: (tasks: TasksApp, app: HeadlessApp)?
+
+  init() throws {
+    (folder, switchedOn) = (try ScratchFolder(), clock.now)
+  }
+
+  var url: URL { folder["tasks.json"] }
+  var app: HeadlessApp { running!.app }
+  var list: HeadlessList { app.list }
+  /// The top screen, without its cards and padding.
+  var text: String {
+    list.visibleText.map { $0.split { " │╭╮╰╯─".contains($0) }.joined(separator: " ") }
+      .filter { !$0.isEmpty }.joined(separator: "\n")
+  }
+
+  func quit() { running = nil }
+
+  func launch(opening link: String? = nil) throws {
+    quit()
+    let tasks = TasksApp(file: url, clock: clock) { [clock, switchedOn] in
+      1_800_000_000 + Int(switchedOn.duration(to: clock.now).components.seconds)
+    }
+    if let link { try tasks.open(link) }
+    running = (tasks, HeadlessApp(tasks.makeNavigator(), columns: 60, lines: 30, clock: clock))
+  }
+
+  func wait(seconds: Int = 0) async {
+    if seconds > 0 { await clock.advance(by: .seconds(seconds)) }
+    await running?.tasks.settled()
+    running?.app.flush()
+  }
+
+  func add(_ titles: String..., to list: String = "Inbox") throws {
+    for title in titles {
+      try app.tap("Add to \(list)")
+      try app.list.type(title)
+      try app.tap("Save")
+    }
+  }
+
+  /// The file as it is now.
+  var stored: SavedTasks { SavedTasks.file(at: url, clock: clock).value }
+}
+
+@MainActor
+struct TasksAppTests {
+  let device: TasksDevice
+  var app: HeadlessApp { device.app }
+
+  init() throws {
+    device = try TasksDevice()
+    try device.launch()
+  }
+
+  /// The titles in each list after a relaunch.
+  func keptTitles() throws -> [[String]] {
+    try device.launch()
+    return device.stored.lists.map { $0.todos.map { $0.title + ($0.isDone ? " ✓" : "") } }
+  }
+
+  @Test func theFormIsCheckedAndItsTaskIsKept() throws {
+    try app.tap("Add to Later")
+    try app.list.type("2027-02-30", into: "Due, like 2027-01-31")
+    #expect(device.text.contains("Give the task a title.") && device.text.contains("Write the day"))
+    try app.list.submit()
+    #expect(app.titles == ["Tasks", "New task"] && app.list.barButtons.map(\.isDisabled) == [true])
+    try app.list.deleteBackward(2)
+    try app.list.type("28")
+    try app.list.type(" Wax ", into: "Title")
+    try app.list.pick("Inbox", from: "List")
+    try app.list.pick("high", from: "Priority")
+    try app.tap("Save")
+    #expect(try keptTitles() == [["Wax"], []])
+    #expect(device.text.contains("[○] Wax ! 2027-02-28 ›"))
+  }
+
+  @Test func onlyAChangedFormAsksBeforeItCloses() throws {
+    try device.add("Wax")
+    try app.list.select("Wax")
+    try app.tap("Edit")
+    try app.back()
+    #expect(app.titles == ["Tasks", "Task"])
+    try app.tap("Edit")
+    try app.list.type("!")
+    try app.back()
+    try app.tap("Keep editing")
+    #expect(device.text.contains("> Wax!"))
+    try app.back()
+    try app.tap("Discard")
+    #expect(try app.titles == ["Tasks", "Task"] && keptTitles() == [["Wax"], []])
+  }
+
+  @Test func aRelaunchKeepsThePlaceAndTheDraftButNoDialog() async throws {
+    try device.add("Wax the skis", "Café")
+    try app.selectTab("Search")
+    try app.list.type("cafe", into: "Titles and notes")
+    await device.wait()
+    try app.list.select("Café")
+    try app.tap("Edit")
+    try app.list.type(" au lait")
+    try app.back()
+    #expect(app.dialog?.title == "Discard changes?")
+
+    try device.launch()
+    #expect(app.selectedTab == "Search" && app.titles == ["Search", "Task", "Edit task"])
+    try app.tap("Save")
+    try app.back()
+    await device.wait()
+    #expect(device.text.hasPrefix("> cafe\nInbox: 1 task\n[○] Café au lait ›"))
+  }
+
+  @Test func aRelaunchKeepsTheScrollPosition() throws {
+    device.quit()
+    let todos = (0..<500).map { #"{"id": "\#($0)", "title": "Run \#($0)"}"# }.joined(separator: ",")
+    try device.folder.write(
+      #"{"version": 1, "value": {"lists": [{"id": "a", "todos": [\#(todos)]}]}}"#, to: "tasks.json")
+    try device.launch()
+    app.list.scroll(by: 200)
+    let before = device.text
+    for _ in 0..<2 { try device.launch() }
+    #expect(device.text == before && before.contains("Run 200"))
+  }
+
+  @Test func bulkChangesAskFirstAndCanBeUndone() throws {
+    try device.add("A", "B")
+    try device.add("C", to: "Later")
+    try app.tap("Edit")
+    for title in ["A", "C"] { try app.list.select(title) }
+    for title in ["Complete", "Cancel", "Complete"] { try app.tap(title) }
+    #expect(app.titles == ["2 selected", "Complete 2 tasks?"])
+    for title in ["Complete", "Edit"] { try app.tap(title) }
+    try app.list.openBarMenu("Select", choosing: "Completed")
+    for title in ["Delete", "Delete"] { try app.tap(title) }
+    #expect(device.text.contains("Deleted 2 tasks.") && device.text.contains("Inbox 1"))
+    try app.tap("Undo")
+    #expect(try keptTitles() == [["A ✓", "B"], ["C ✓"]])
+  }
+
+  @Test func swipesAndDragsAreKept() throws {
+    try device.add("A", "B", "C")
+    try app.list.swipe("A", choosing: "Delete")
+    try app.list.swipe("B", edge: .leading, choosing: "Complete")
+    try app.list.move("C", toSection: 1, item: 0)
+    #expect(try keptTitles() == [["B ✓"], ["C"]])
+  }
+
+  @Test func listsAreNamedAndDeleted() throws {
+    try app.tap("New list")
+    try app.list.type("Later")
+    #expect(device.text.contains("Another list has that name."))
+    try app.list.type(" still")
+    try app.list.submit()
+    try device.add("A", to: "Later still")
+    for title in ["Edit Inbox", "Delete list", "Delete"] { try app.tap(title) }
+    #expect(try app.titles == ["Tasks"] && keptTitles() == [[], ["A"]])
+  }
+
+  @Test func aTimerFollowsItsTaskAndOutlivesARelaunch() async throws {
+    try device.add("Wax")
+    try app.list.select("Wax")
+    try app.tap("Start")
+    try app.back()
+    try app.list.move("Wax", toSection: 1, item: 0)
+    await device.wait(seconds: 3)
+    #expect(device.text.contains("Wax 0:00:03"))
+    device.quit()
+    await device.wait(seconds: 3600)
+    try device.launch(opening: "wax")
+    await device.wait(seconds: 2)
+    try app.tap("Stop")
+    await device.wait(seconds: 2)
+    #expect(device.text.contains("1:00:05 [Start]"))
+  }
+
+  @Test(arguments: [Change.delete(["a"]), .setDone(["a"], true), .deleteList("inbox")])
+  func aTimersWorkEndsWithItsRow(change: Change) async throws {
+    let readings = Box(0)
+    let stopwatch = Stopwatch {
+      defer { readings.value += 1 }
+      return readings.value
+    }
+    let store = Store(Tasks(stopwatch: stopwatch), clock: device.clock)
+    store.send(.change(.save(Draft(todo: Todo(id: "a"), listID: "inbox"))))
+    store.send(.stopwatch("a", .start))
+    await device.wait(seconds: 1)
+    store.send(.change(change))
+    await device.wait(seconds: 3)
+    store.send(.undo)
+    #expect(readings.value == 2 && store.saved.timers["a"] == Stopwatch.State(earlierSeconds: 1))
+  }
+
+  @Test func aTaskThatGoesClosesItsScreensInBothTabs() async throws {
+    try device.add("Wax")
+    try app.list.select("Wax")
+    try app.selectTab("Search")
+    try app.list.type("w", into: "Titles and notes")
+    await device.wait()
+    try app.list.select("Wax")
+    try app.tap("Delete task")
+    await device.wait()
+    #expect(app.titles == ["Search"] && device.text.contains("No task has “w”."))
+    try app.selectTab("Lists")
+    #expect(app.titles == ["Tasks"])
+  }
+
+  @Test func aLinkNamesOneTaskAndLosesNoDraft() throws {
+    try device.add("Wax", "Twin", "Twin")
+    try app.tap("Add to Inbox")
+    try app.list.type("Half")
+    for link in ["nothing", "twin"] {
+      #expect(throws: TasksApp.BadLink.self) { try device.launch(opening: link) }
+    }
+    try device.launch(opening: device.stored.lists[0].todos[2].id)
+    #expect(app.titles == ["Tasks", "Task", "New task"] && device.text.contains("> Half"))
+  }
+
+  @Test(arguments: [
+    ("{ oops", "is damaged", true), (#"{"version": 2, "value": 0}"#, "newer version", false),
+  ])
+  func aFileThatCannotBeUsedIsExplainedAndKept(text: String, cause: String, isUsable: Bool) throws {
+    device.quit()
+    try device.folder.write(text, to: "tasks.json")
+    try device.launch(opening: "Wax")
+    let shown = device.text.filter { !$0.isWhitespace }
+    #expect(shown.contains(device.url.path) && shown.contains(cause.filter { !$0.isWhitespace }))
+    #expect(((try? device.add("Wax")) != nil) == isUsable)
+    device.quit()
+    #expect(try device.folder.text(of: isUsable ? "tasks.kept-1.json" : "tasks.json") == text)
+  }
+
+  @Test func anEditByHandIsOfferedAndNotWrittenOver() async throws {
+    _ = try await reports {
+      try device.launch()
+      try device.add("Wax")
+      await device.wait(seconds: 1)
+      let edited = try device.folder.text(of: "tasks.json").replacing("Wax", with: "Tune")
+      try device.folder.write(edited, to: "tasks.json")
+      try device.add("Mine")
+      await device.wait(seconds: 1)
+      try app.tap("Show the other changes")
+      try device.add("More")
+    }
+    #expect(try keptTitles() == [["Tune", "More"], []])
+    #expect(try device.folder.text(of: "tasks.conflict-1.json").contains("Mine"))
+  }
+
+  @Test func aTaskCopiedByHandBecomesOneOfItsOwn() throws {
+    device.quit()
+    let lists = ["a", "b"].map {
+      #"{"id": "\#($0)", "todos": [{"id": "1", "title": "In \#($0)"}]}"#
+    }
+    try device.folder.write(
+      #"{"version": 1, "value": {"lists": [\#(lists.joined(separator: ","))]}}"#, to: "tasks.json")
+    try device.launch()
+    try app.list.swipe("In b", choosing: "Delete")
+    #expect(try keptTitles() == [["In a"], []])
+  }
+
+  /// The sample was written by the first release that had the app. Never change it.
+  @Test func theFirstFormatOpensWhole() throws {
+    device.quit()
+    let sample = URL(filePath: #filePath).deletingLastPathComponent()
+      .appending(path: "../StoredFiles/tasks-1.json")
+    try Data(contentsOf: sample).write(to: device.url)
+    let pass = Todo(
+      id: "pass", title: "Buy a lift pass", notes: "Six days.\nAsk about the family rate.",
+      due: "2027-01-03", priority: .high)
+    var expected = SavedTasks(lists: [
+      TodoList(
+        id: "inbox", name: "Inbox",
+        todos: [pass, Todo(id: "wax", title: "Wax the skis 🎿", priority: .low, isDone: true)]),
+      TodoList(id: "later", name: "Später", todos: [Todo(id: "boots", title: "Dry the boots")]),
+    ])
+    expected.timers = ["pass": .init(earlierSeconds: 90, startedAt: 1_799_999_970)]
+    expected.place = Place(
+      tab: .search, listRoutes: [.todo(id: "wax")], searchRoutes: [.todo(id: "pass")],
+      query: "lift",
+      topTodo: "wax", draft: Draft(todo: pass, listID: "later"))
+    expected.place.listRoutes.present(.listEditor(id: "later"))
+    expected.place.searchRoutes.present(.editor)
+    expected.place.searchRoutes.present(.confirmDiscarding)
+    #expect(device.stored == expected)
+    try device.launch()
+    try app.tap("Save")
+    #expect(device.text.contains("List Später") && device.text.contains("0:02:00 [Stop]"))
+  }
+}
