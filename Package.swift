@@ -62,7 +62,9 @@ let package = Package(
       path: "Examples/iOS/Screens"),
     .executableTarget(
       name: "chairlift-demo",
-      dependencies: core + ["ChairliftExamples", "ChairliftGTK", "ChairliftTerminal"],
+      dependencies: core + [
+        "ChairliftExamples", "ChairliftGTK", "ChairliftStorage", "ChairliftTerminal",
+      ],
       path: "Demo"),
     .executableTarget(
       name: "chairlift-benchmark",

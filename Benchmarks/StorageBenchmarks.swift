@@ -82,7 +82,7 @@ private func tapTimes(_ count: Int) throws -> [(name: String, time: Double)] {
   let todos = String(decoding: try JSONEncoder().encode(items(count)), as: UTF8.self)
   try folder.write(
     #"{"version": 1, "value": {"lists": [{"id": "all", "todos": \#(todos)}]}}"#, to: "tasks.json")
-  let app = HeadlessApp(TasksApp(file: folder["tasks.json"]).makeNavigator())
+  let app = HeadlessApp(TasksApp(file: folder["tasks.json"]).navigator)
   let title = "Wax the skis, pair 1"
   func time(_ steps: () throws -> Void) throws -> Double {
     try steps()
@@ -95,6 +95,14 @@ private func tapTimes(_ count: Int) throws -> [(name: String, time: Double)] {
       try time {
         try app.list.swipe(title, choosing: "Delete")
         try app.tap("Undo")
+      }
+    ),
+    (
+      "complete them all and undo",
+      try time {
+        try app.tap("Edit")
+        try app.list.openBarMenu("Select", choosing: "All")
+        for button in ["Complete", "Complete", "Undo"] { try app.tap(button) }
       }
     ),
     (

@@ -1,5 +1,6 @@
 import Chairlift
 import ChairliftExamples
+import ChairliftStorage
 import Foundation
 
 /// Something that the demo can open by name: an example screen, or the tasks app.
@@ -27,10 +28,15 @@ struct Command: Identifiable {
     guard flags["--file"] != "" else { throw Arguments.Mistake(description: "--file needs a path") }
     // A shell leaves the tilde in `--file=~/tasks.json`.
     let path = flags["--file"].map { NSString(string: $0).expandingTildeInPath }
-    let app = TasksApp(file: path.map { URL(filePath: $0).absoluteURL } ?? TasksApp.defaultFile)
-    if let link = flags["--open"] { try app.open(link) }
+    let url = path.map { URL(filePath: $0).absoluteURL } ?? TasksApp.defaultFile
+    let app = TasksApp(file: url, opening: flags["--open"])
+    // These are for the user, and are still to be seen once the app has gone.
+    Diagnostics.handler = { [handler = Diagnostics.handler] report in
+      guard let problem = report.error as? SavedFileProblem else { return handler(report) }
+      Demo.complain(problem.description)
+    }
     Interruptions.exitInGoodOrder()
-    return Opened(navigator: app.makeNavigator(), settled: app.settled)
+    return Opened(navigator: app.navigator, settled: app.settled)
   }
 }
 

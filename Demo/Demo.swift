@@ -25,10 +25,14 @@ enum Demo {
       if usesGTK { return try showWindow(arguments) }
       try await showInTerminal(arguments)
     } catch {
-      let line = "chairlift-demo: \(error); see --help\n"
-      _ = write(STDERR_FILENO, line, line.utf8.count)
+      complain("\(error); see --help")
       exit(2)
     }
+  }
+
+  nonisolated static func complain(_ text: String) {
+    let line = "chairlift-demo: \(text.escapingControls)\n"
+    _ = write(STDERR_FILENO, line, line.utf8.count)
   }
 
   private static func showInTerminal(_ arguments: Arguments) async throws {

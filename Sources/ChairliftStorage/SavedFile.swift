@@ -19,16 +19,18 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   private let pacer: SavePacer
   private let signal = ChangeSignal()
   private var source: ValueSource<Value>?
-  private var readingProblem: SavedFileProblem?
-  private var savingProblem: SavedFileProblem?
+  private var hasHadWriter: Bool = false
+  /// Whether a `save` was refused, and so goes on in the belief that it saves.
+  private var hasRefusedWriter: Bool = false
+  private var status: FileStatus
 
   /// Reads the file now. If there is none, or it cannot be used, ``value`` is the default.
   ///
   /// - Parameters:
   ///   - url: The file. Its folder is made at the first write.
   ///   - defaultValue: The value of a first launch. A key that the file lacks is taken from it too.
-  ///   - itemDefaults: One value of each type that is held in a collection, such as `[Todo(id: 0)]`.
-  ///     An item of that type takes the keys that it lacks from it, all but `id`.
+  ///   - itemDefaults: One value of each type that the default does not reach, such as the items of a
+  ///     collection. A value of that type takes the keys that it lacks from it, all but `id`.
   ///   - version: Your number for the shape of the value. A file with a greater one is left alone.
   ///   - migrations: The steps from earlier versions. A version that only added keys needs none.
   ///   - clock: Paces the writes.
@@ -50,7 +52,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
         remedy: "Give each one the version that it reads, and raise the file's `version:`.")
     }
     let first = FileKeeper(Disk(url), format: format)
-    (value, readingProblem, keeper) = (first.openedValue, first.problem, KeeperQueue(first))
+    (value, status, keeper) = (first.openedValue ?? defaultValue, first.status, KeeperQueue(first))
     pacer.save = { [weak self] in await self?.saveInBackground() }
   }
 
@@ -59,86 +61,121 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   /// A failure to write stays until a write succeeds, and a problem in reading until ``reload()``.
   public var problem: (any Error)? {
     signal.track()
-    return savingProblem ?? readingProblem
+    return failure ?? status.notice
   }
+
+  /// The files beside this one that hold changes which it lacks, from this launch or an earlier one.
+  /// Each stays until someone removes it. This lists the folder, and is not observed.
+  public var conflictCopies: [URL] { Copies(of: Disk(url)).conflicts }
 
   /// Returns once the newest value is on disk, and blocks until then. Do not call it in a reducer.
   ///
-  /// - Throws: A ``SavedFileProblem``, if the file does not hold that value.
+  /// - Throws: A ``SavedFileProblem``, if the value could not be put in the file.
   public func flush() throws {
     if source != nil || pacer.hasChanges || pacer.isSaving { saveNow(evenIfUnchanged: true) }
-    if let savingProblem { throw savingProblem }
+    if let failure { throw failure }
   }
 
   /// Reads the file again, after it could not be read or another program has changed it.
   ///
   /// Put the result in your state at once, or the next change saves the old state over it. Changes
-  /// that the file does not hold are first saved beside it.
+  /// that the file does not hold are first saved beside it. If it has gone, the value stays as it is.
   ///
-  /// - Throws: A ``SavedFileProblem``, if that fails or the file still cannot be used.
+  /// - Throws: A ``SavedFileProblem``, if the changes cannot be saved or the file gives no value.
   public func reload() throws -> Value {
     savePending()
-    if let savingProblem, savingProblem.kind == .notSaved { throw savingProblem }
-    let fresh = try keeper.reopen()
-    (value, readingProblem, savingProblem) = (fresh.openedValue, fresh.problem, nil)
+    if let failure = status.failure, failure.kind == .notSaved { throw failure }
+    let reopened = try keeper.now { keeper in
+      try keeper.reopen()
+      value = keeper.openedValue ?? value
+    }
     pacer.forgetChanges()
-    signal.fire()
+    show(reopened)
     return value
+  }
+
+  /// Ends a conflict the other way: it keeps a copy of the file, and writes the newest value to it.
+  ///
+  /// - Throws: A ``SavedFileProblem``, if that fails, or the file is newer or cannot be read.
+  public func overwrite() throws {
+    guard let source else { return try flush() }
+    value = source.readAfterQueuedChanges()
+    finishSave(try keeper.now { try $0.overwrite(with: value) })
   }
 
   /// Makes `source` the file's one writer, unless it has one. Returns how to stop.
   func attach(_ source: ValueSource<Value>) -> (@MainActor () -> Void)? {
-    guard let release = Writers.claim(Disk(url).target, savePending: savePending) else {
-      if self.source == nil { show(SavedFileProblem(.secondWriter, url)) }
-      return nil
+    let release = Writers.claim(Disk(url).target) { [self] in
+      if source.canRead() { savePending() }
     }
-    self.source = source
-    show(nil)
+    defer { signal.fire() }
+    hasRefusedWriter = release == nil
+    guard let release else { return nil }
+    keeper.soon { [start = source.read(), isFirst = !hasHadWriter] in
+      $0.noteWriter(startingFrom: start, isFirst: isFirst)
+    }
+    (self.source, hasHadWriter) = (source, true)
     return { [self] in
       savePending()
       self.source = nil
       release()
+      if hasRefusedWriter { signal.fire() }
     }
+  }
+
+  /// Once a refused writer has gone, another that is still at work leaves nothing to warn of.
+  func forgetRefusal() {
+    if source != nil { hasRefusedWriter = false }
   }
 
   func noteChange() { pacer.noteChange() }
 
+  private var failure: SavedFileProblem? {
+    hasRefusedWriter && source == nil ? SavedFileProblem(.secondWriter, url) : status.failure
+  }
+
   private func savePending() {
-    if pacer.hasChanges || source?.hasQueuedChanges() == true {
+    if pacer.hasChanges || source?.hasUnheardChanges() == true {
       saveNow(evenIfUnchanged: false)
     } else if pacer.isSaving {
-      finishSave(keeper.finishSave())
+      finishSave(keeper.now { _ in })
     }
   }
 
   private func saveNow(evenIfUnchanged: Bool) {
     pacer.beginSave()
     if let source { value = source.readAfterQueuedChanges() }
-    finishSave(keeper.saveNow(value, evenIfUnchanged: evenIfUnchanged))
+    finishSave(keeper.now { $0.save(value, evenIfUnchanged: evenIfUnchanged) })
   }
 
   private func saveInBackground() async {
     pacer.beginSave()
     if let source { value = source.read() }
-    let failure = await keeper.save(value)
+    let saved = await withCheckedContinuation { continuation in
+      keeper.soon { [value] keeper in
+        keeper.save(value, evenIfUnchanged: false)
+        continuation.resume(returning: keeper.status)
+      }
+    }
     // Otherwise a flush has overtaken it, and has the later word.
-    if pacer.isSaving { finishSave(failure) }
+    if pacer.isSaving { finishSave(saved) }
   }
 
-  private func finishSave(_ failure: SavedFileProblem?) {
-    pacer.endSave(isRetryNeeded: failure != nil && failure?.kind != .changedElsewhere)
-    if show(failure), let failure {
-      site.report(
-        failure.description, remedy: "Show the file's `problem` to the user.", error: failure)
+  private func finishSave(_ new: FileStatus) {
+    let old = status
+    pacer.endSave(isRetryNeeded: new.failure != nil && new.failure?.kind != .changedElsewhere)
+    show(new)
+    if let failure = new.failure, failure != old.failure {
+      site.report("\(failure)", remedy: "Show the file's `problem` to the user.", error: failure)
+    }
+    if let notice = new.notice, notice != old.notice {
+      site.report("\(notice)", remedy: "Start the state from the file's `value`.", error: notice)
     }
   }
 
-  /// Returns whether it is news.
-  @discardableResult
-  private func show(_ failure: SavedFileProblem?) -> Bool {
-    guard failure?.description != savingProblem?.description else { return false }
-    savingProblem = failure
+  private func show(_ new: FileStatus) {
+    guard new != status else { return }
+    status = new
     signal.fire()
-    return true
   }
 }

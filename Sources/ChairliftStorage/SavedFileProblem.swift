@@ -1,7 +1,7 @@
 import Foundation
 
 /// What went wrong with a ``SavedFile``. Its description names the file, and is written for the user.
-public struct SavedFileProblem: LocalizedError, CustomStringConvertible {
+public struct SavedFileProblem: LocalizedError, Equatable, CustomStringConvertible {
   /// The sorts of problem.
   public struct Kind: Hashable, Sendable, CustomStringConvertible {
     /// The name of the constant.
@@ -17,9 +17,12 @@ public struct SavedFileProblem: LocalizedError, CustomStringConvertible {
     public static let newer = Kind(description: "newer")
     /// A write failed, and will be tried again.
     public static let notSaved = Kind(description: "notSaved")
-    /// The file holds something that has not been read. Changes go to another file until `reload()`.
+    /// The file holds something that has not been read. Changes go to another file until `reload()` or
+    /// `overwrite()`.
     public static let changedElsewhere = Kind(description: "changedElsewhere")
-    /// Another `SavedFile` of this process saves to the file, so this one does not.
+    /// A state that did not start from the file's value was saved. The file is kept under another name.
+    public static let replaced = Kind(description: "replaced")
+    /// A `save` was refused, as another in this process had the file.
     public static let secondWriter = Kind(description: "secondWriter")
   }
 
@@ -49,8 +52,9 @@ public struct SavedFileProblem: LocalizedError, CustomStringConvertible {
     case .newer: "\(file) is from a newer version of this app: \(reason). It is left as it is."
     case .notSaved: "\(file) could not be saved: \(reason)."
     case .changedElsewhere:
-      "\(file) holds changes from elsewhere, so yours are being saved as \(other ?? "a copy")."
-    default: "\(file) is being saved by another part of this app, so these changes are not."
+      "\(file) holds changes from elsewhere." + (other.map { " Yours are saved as \($0)." } ?? "")
+    case .replaced: "\(file) was replaced by a state that did not come from it. \(kept)"
+    default: "\(file) was in use by another part of this app, so these changes are not saved."
     }
   }
 

@@ -19,13 +19,14 @@ extension StateHolder {
   ) -> SubscriptionToken {
     let access = StateAccess(to: self)
     let source = ValueSource(
-      read: { access.read()[keyPath: part] }, hasQueuedChanges: access.hasQueuedWrites,
+      read: { access.read()[keyPath: part] }, canRead: access.canRead,
+      hasUnheardChanges: access.hasUnheardChanges,
       readAfterQueuedChanges: { access.readAfterQueuedWrites()[keyPath: part] })
     guard let detach = file.attach(source) else {
       CallSite(fileID, line).report(
         "Something else already saves to \(file.url.path), so this does not.",
-        remedy: "Let one store own the file, or cancel the earlier token first.")
-      return SubscriptionToken {}
+        remedy: "Let one store save it, and keep that token for as long as the app needs the file.")
+      return SubscriptionToken { file.forgetRefusal() }
     }
     let subscription = subscribe { _ in file.noteChange() }
     return SubscriptionToken {
@@ -40,6 +41,7 @@ extension StateHolder {
 /// Reads the value only when a save is due. To keep each new one would make every mutation copy it.
 struct ValueSource<Value> {
   let read: @MainActor () -> Value
-  let hasQueuedChanges: @MainActor () -> Bool
+  let canRead: @MainActor () -> Bool
+  let hasUnheardChanges: @MainActor () -> Bool
   let readAfterQueuedChanges: @MainActor () -> Value
 }

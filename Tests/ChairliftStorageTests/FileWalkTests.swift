@@ -31,7 +31,11 @@ struct FileWalkTests: FileSuite {
         case 4:
           if failure(of: app.file.flush) == nil { #expect(open().value == app.store.state) }
         case 5:
-          if let value = try? app.file.reload() { app.store.send { $0 = value } }
+          if random.chance(50) {
+            try? app.file.overwrite()
+          } else if let value = try? app.file.reload() {
+            app.store.send { $0 = value }
+          }
         case 6:
           // Another program writes. It takes on the duty to keep what it replaces.
           let replaced = (try? folder.text(of: "s.json")) ?? ""

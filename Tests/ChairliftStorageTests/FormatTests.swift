@@ -56,6 +56,61 @@ struct FormatTests: FileSuite {
     #expect(account.name == "Ada" && account.nickname == nil)
   }
 
+  @Test func aTypeThatTriesOneKeyAndThenAnotherReadsWhatItWrote() throws {
+    enum Repeat: Codable, Equatable {
+      enum CodingKeys: CodingKey { case days, weekday }
+      case days(Int)
+      case weekday(String)
+
+      init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        self =
+          try (try? .days(fields.decode(Int.self, forKey: .days)))
+          ?? .weekday(fields.decode(String.self, forKey: .weekday))
+      }
+
+      func encode(to encoder: any Encoder) throws {
+        var fields = encoder.container(keyedBy: CodingKeys.self)
+        switch self {
+        case .days(let days): try fields.encode(days, forKey: .days)
+        case .weekday(let day): try fields.encode(day, forKey: .weekday)
+        }
+      }
+    }
+    struct Plan: Codable {
+      var rule = Repeat.days(1)
+      var added = 7
+    }
+    try store(#"{"rule": {"weekday": "Mon"}}"#)
+    let plan = SavedFile(url, default: Plan()).value
+    #expect(plan.rule == .weekday("Mon") && plan.added == 7)
+  }
+
+  @Test func aTypeThatExpectsNoNullReadsWhatItWrote() throws {
+    struct Card: Codable {
+      var note: String? = "hello"
+
+      init() {}
+
+      init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        note = fields.contains(.note) ? try fields.decode(String.self, forKey: .note) : nil
+      }
+    }
+    try Launch(SavedFile(url, default: Card())).save { $0.note = nil }
+    let file = SavedFile(url, default: Card())
+    #expect(file.value.note == nil && file.problem == nil)
+  }
+
+  @Test func aValueThatWouldNotReadBackIsNotWritten() async throws {
+    _ = await reports {
+      let app = Launch(SavedFile<[Decimal]>(url, default: [], clock: clock))
+      let problem = failure { try app.save { $0 = [.nan] } }
+      #expect(problem?.description.contains(#""value[0]" is not a number"#) == true)
+    }
+    #expect(folder.names.isEmpty)
+  }
+
   @Test func aWrappedValueTakesItsDefaultsToo() throws {
     try store(#"{"volume": 1}"#)
     #expect(SavedFile<Settings.Sound?>(url, default: .init()).value == .init(volume: 1))
@@ -78,9 +133,7 @@ struct FormatTests: FileSuite {
 
   /// The sample was written by the first release that could. Never change it.
   @Test func theFirstFormatOpensWholeAndIsStillWritten() throws {
-    let sample = URL(filePath: #filePath).deletingLastPathComponent()
-      .appending(path: "../StoredFiles/saved-file-1.json")
-    try Data(contentsOf: sample).write(to: url)
+    try Data(contentsOf: storedFile("saved-file-1.json")).write(to: url)
     #expect(SavedFile<Everything?>(url, default: nil).value == Everything())
     try Launch(SavedFile(folder["new.json"], default: Everything())).save { _ in }
     #expect(try folder.text(of: "new.json") == folder.text(of: "s.json"))
@@ -113,7 +166,8 @@ struct FormatTests: FileSuite {
     (#"{"version": 1, "value": {"sound": {"volume": 2.5}}}"#, #""value.sound.volume""#),
     (#"{"version": 1, "value": {"runs": [{"id": 1}, {}]}}"#, #""value.runs[1].id" is missing"#),
     ("{\n\"version\": 1,\n\"value\": {“name”: 1}\n}", "line 3"),
-    ("{\n\"version\": 1,\n\"value\": {\"name\": \"C:\\Users\"}\n}", "line 3"),
+    ("\u{FEFF}{\r\"version\": 1,\r\nx}", "line 3"),
+    (#"{"version": 1, "value": {"name": "C:\Users"}}"#, #""value.name" is not valid"#),
     (#"{"version": 1, "value": {"na"#, "end of file"),
     (String(repeating: "[", count: 600), "not JSON"),
   ])

@@ -66,6 +66,25 @@ struct PacingTests: FileSuite {
     #expect(open().value.name == "Ada")
   }
 
+  /// An exit does the same, and can come at either moment.
+  @Test func theEndMayComeBeforeTheSaverHasHeardOrInAReducer() async {
+    func end() {
+      NotificationCenter.default.post(
+        name: .init("UIApplicationDidEnterBackgroundNotification"), object: nil)
+    }
+    let store = Store(Settings()) { (settings: inout Settings, name: String) in
+      settings.name = name
+      if name == "Bo" { end() }
+    }
+    let tokens = [
+      store.subscribe { if $0.name == "Ada" { end() } }, store.save(\.self, to: open()),
+    ]
+    await clock.advance(by: .seconds(1))
+    for name in ["Ada", "Bo"] { store.send(name) }
+    #expect(open().value.name == "Ada")
+    withExtendedLifetime(tokens) {}
+  }
+
   @Test func theTokenKeepsNoStoreAliveAndOutlivesIt() {
     var app: Launch? = launch()
     let token = app?.token

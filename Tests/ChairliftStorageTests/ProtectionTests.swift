@@ -130,6 +130,37 @@ struct ProtectionTests: FileSuite {
     #expect(open(folder["new/s.json"]).value.name == "Ada!")
   }
 
+  @Test func aRefusedWriterThatOutlivesTheFirstIsAProblem() async throws {
+    let first = launch()
+    _ = await reports {
+      let second = Launch(first.file)
+      #expect(first.problem == nil)
+      first.token = nil
+      #expect(failure { try second.save { $0.name = "Bo" } }?.kind == .secondWriter)
+    }
+  }
+
+  @Test(arguments: [true, false])
+  func aStateThatDidNotStartFromTheFileCostsNoData(isLaterWriter: Bool) async throws {
+    let first = launch()
+    try first.save { $0.name = "Ada" }
+    first.token = nil
+    let file = isLaterWriter ? first.file : open()
+    let stale = ObservedValue(isLaterWriter ? Settings(limit: 1) : Settings())
+    let reports = await reports { stale.save(\.self, to: file).cancel() }
+    #expect(reports.count == 1 && (file.problem as? SavedFileProblem)?.kind == .replaced)
+    #expect(open(folder["s.kept-1.json"]).value.name == "Ada")
+  }
+
+  @Test func aReloadNeverSwapsGoodDataForTheDefault() throws {
+    let app = launch()
+    try app.save { $0.name = "Ada" }
+    try folder.write("", to: "s.json")
+    #expect(failure { _ = try app.file.reload() }?.kind == .damaged)
+    try manager.removeItem(at: url)
+    #expect(try app.file.reload().name == "Ada")
+  }
+
   @Test func aLinkStaysALinkAndAPrivateFileStaysPrivate() throws {
     try manager.createSymbolicLink(atPath: url.path, withDestinationPath: "real.json")
     try launch().save { $0.name = "Ada" }

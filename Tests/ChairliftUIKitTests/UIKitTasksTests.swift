@@ -21,7 +21,7 @@ struct UIKitTasksTests {
   }
 
   func launch() async -> NavigationRig {
-    await NavigationRig(TasksApp(file: folder["tasks.json"]).makeNavigator())
+    await NavigationRig(TasksApp(file: folder["tasks.json"]).navigator)
   }
 
   @Test func aHalfTypedTaskSurvivesASwipeAndARelaunch() async throws {

@@ -7,56 +7,6 @@ import Testing
 
 @testable import ChairliftExamples
 
-/// A device with the tasks app on it: a file, the time, and one launch after another.
-@MainActor
-final class TasksDevice {
-  let folder: ScratchFolder
-  let clock = TestClock()
-  private let switchedOn: TestClock.Instant
-  private var running: (tasks: TasksApp, app: HeadlessApp)?
-
-  init() throws {
-    (folder, switchedOn) = (try ScratchFolder(), clock.now)
-  }
-
-  var url: URL { folder["tasks.json"] }
-  var app: HeadlessApp { running!.app }
-  var list: HeadlessList { app.list }
-  /// The top screen, without its cards and padding.
-  var text: String {
-    list.visibleText.map { $0.split { " │╭╮╰╯─".contains($0) }.joined(separator: " ") }
-      .filter { !$0.isEmpty }.joined(separator: "\n")
-  }
-
-  func quit() { running = nil }
-
-  func launch(opening link: String? = nil) throws {
-    quit()
-    let tasks = TasksApp(file: url, clock: clock) { [clock, switchedOn] in
-      1_800_000_000 + Int(switchedOn.duration(to: clock.now).components.seconds)
-    }
-    if let link { try tasks.open(link) }
-    running = (tasks, HeadlessApp(tasks.makeNavigator(), columns: 60, lines: 30, clock: clock))
-  }
-
-  func wait(seconds: Int = 0) async {
-    if seconds > 0 { await clock.advance(by: .seconds(seconds)) }
-    await running?.tasks.settled()
-    running?.app.flush()
-  }
-
-  func add(_ titles: String..., to list: String = "Inbox") throws {
-    for title in titles {
-      try app.tap("Add to \(list)")
-      try app.list.type(title)
-      try app.tap("Save")
-    }
-  }
-
-  /// The file as it is now.
-  var stored: SavedTasks { SavedTasks.file(at: url, clock: clock).value }
-}
-
 @MainActor
 struct TasksAppTests {
   let device: TasksDevice
@@ -64,19 +14,20 @@ struct TasksAppTests {
 
   init() throws {
     device = try TasksDevice()
-    try device.launch()
+    device.launch()
   }
 
   /// The titles in each list after a relaunch.
-  func keptTitles() throws -> [[String]] {
-    try device.launch()
+  func keptTitles() -> [[String]] {
+    device.launch()
     return device.stored.lists.map { $0.todos.map { $0.title + ($0.isDone ? " ✓" : "") } }
   }
 
   @Test func theFormIsCheckedAndItsTaskIsKept() throws {
     try app.tap("Add to Later")
     try app.list.type("2027-02-30", into: "Due, like 2027-01-31")
-    #expect(device.text.contains("Give the task a title.") && device.text.contains("Write the day"))
+    #expect(
+      device.text.contains("Give the task a title.") && device.text.contains("Give a real day"))
     try app.list.submit()
     #expect(app.titles == ["Tasks", "New task"] && app.list.barButtons.map(\.isDisabled) == [true])
     try app.list.deleteBackward(2)
@@ -85,7 +36,7 @@ struct TasksAppTests {
     try app.list.pick("Inbox", from: "List")
     try app.list.pick("high", from: "Priority")
     try app.tap("Save")
-    #expect(try keptTitles() == [["Wax"], []])
+    #expect(keptTitles() == [["Wax"], []])
     #expect(device.text.contains("[○] Wax ! 2027-02-28 ›"))
   }
 
@@ -102,7 +53,7 @@ struct TasksAppTests {
     #expect(device.text.contains("> Wax!"))
     try app.back()
     try app.tap("Discard")
-    #expect(try app.titles == ["Tasks", "Task"] && keptTitles() == [["Wax"], []])
+    #expect(app.titles == ["Tasks", "Task"] && keptTitles() == [["Wax"], []])
   }
 
   @Test func aRelaunchKeepsThePlaceAndTheDraftButNoDialog() async throws {
@@ -116,7 +67,7 @@ struct TasksAppTests {
     try app.back()
     #expect(app.dialog?.title == "Discard changes?")
 
-    try device.launch()
+    device.launch()
     #expect(app.selectedTab == "Search" && app.titles == ["Search", "Task", "Edit task"])
     try app.tap("Save")
     try app.back()
@@ -129,10 +80,10 @@ struct TasksAppTests {
     let todos = (0..<500).map { #"{"id": "\#($0)", "title": "Run \#($0)"}"# }.joined(separator: ",")
     try device.folder.write(
       #"{"version": 1, "value": {"lists": [{"id": "a", "todos": [\#(todos)]}]}}"#, to: "tasks.json")
-    try device.launch()
+    device.launch()
     app.list.scroll(by: 200)
     let before = device.text
-    for _ in 0..<2 { try device.launch() }
+    for _ in 0..<2 { device.launch() }
     #expect(device.text == before && before.contains("Run 200"))
   }
 
@@ -148,7 +99,7 @@ struct TasksAppTests {
     for title in ["Delete", "Delete"] { try app.tap(title) }
     #expect(device.text.contains("Deleted 2 tasks.") && device.text.contains("Inbox 1"))
     try app.tap("Undo")
-    #expect(try keptTitles() == [["A ✓", "B"], ["C ✓"]])
+    #expect(keptTitles() == [["A ✓", "B"], ["C ✓"]])
   }
 
   @Test func swipesAndDragsAreKept() throws {
@@ -156,7 +107,7 @@ struct TasksAppTests {
     try app.list.swipe("A", choosing: "Delete")
     try app.list.swipe("B", edge: .leading, choosing: "Complete")
     try app.list.move("C", toSection: 1, item: 0)
-    #expect(try keptTitles() == [["B ✓"], ["C"]])
+    #expect(keptTitles() == [["B ✓"], ["C"]])
   }
 
   @Test func listsAreNamedAndDeleted() throws {
@@ -167,7 +118,7 @@ struct TasksAppTests {
     try app.list.submit()
     try device.add("A", to: "Later still")
     for title in ["Edit Inbox", "Delete list", "Delete"] { try app.tap(title) }
-    #expect(try app.titles == ["Tasks"] && keptTitles() == [[], ["A"]])
+    #expect(app.titles == ["Tasks"] && keptTitles() == [[], ["A"]])
   }
 
   @Test func aTimerFollowsItsTaskAndOutlivesARelaunch() async throws {
@@ -180,7 +131,7 @@ struct TasksAppTests {
     #expect(device.text.contains("Wax 0:00:03"))
     device.quit()
     await device.wait(seconds: 3600)
-    try device.launch(opening: "wax")
+    device.launch(opening: "wax")
     await device.wait(seconds: 2)
     try app.tap("Stop")
     await device.wait(seconds: 2)
@@ -218,14 +169,20 @@ struct TasksAppTests {
     #expect(app.titles == ["Tasks"])
   }
 
-  @Test func aLinkNamesOneTaskAndLosesNoDraft() throws {
+  @Test(arguments: [("twin", "Inbox: 2 tasks"), ("nothing", "No task has “nothing”.")])
+  func aLinkThatNamesNoOneTaskSearchesForIt(link: String, shown: String) async throws {
+    try device.add("Twin", "Twin")
+    device.launch(opening: link)
+    await device.wait()
+    #expect(app.titles == ["Search"] && device.text.contains(shown))
+  }
+
+  @Test func aLinkLosesNoDraft() throws {
     try device.add("Wax", "Twin", "Twin")
     try app.tap("Add to Inbox")
     try app.list.type("Half")
-    for link in ["nothing", "twin"] {
-      #expect(throws: TasksApp.BadLink.self) { try device.launch(opening: link) }
-    }
-    try device.launch(opening: device.stored.lists[0].todos[2].id)
+    device.quit()
+    device.launch(opening: device.stored.lists[0].todos[2].id)
     #expect(app.titles == ["Tasks", "Task", "New task"] && device.text.contains("> Half"))
   }
 
@@ -235,28 +192,52 @@ struct TasksAppTests {
   func aFileThatCannotBeUsedIsExplainedAndKept(text: String, cause: String, isUsable: Bool) throws {
     device.quit()
     try device.folder.write(text, to: "tasks.json")
-    try device.launch(opening: "Wax")
-    let shown = device.text.filter { !$0.isWhitespace }
+    device.launch()
+    let shown = device.text.replacing("[OK]", with: "").filter { !$0.isWhitespace }
     #expect(shown.contains(device.url.path) && shown.contains(cause.filter { !$0.isWhitespace }))
+    for tab in ["Search", "Lists"] { try? app.selectTab(tab) }
+    device.launch()
+    #expect(try device.folder.text(of: "tasks.json") == text)
     #expect(((try? device.add("Wax")) != nil) == isUsable)
     device.quit()
     #expect(try device.folder.text(of: isUsable ? "tasks.kept-1.json" : "tasks.json") == text)
   }
 
-  @Test func anEditByHandIsOfferedAndNotWrittenOver() async throws {
+  @Test(arguments: [
+    ("Use theirs", ["Tune", "More"], "tasks.conflict-1.json", "Mine"),
+    ("Keep mine", ["Wax", "Mine", "More"], "tasks.kept-1.json", "Tune"),
+  ])
+  func anEditByHandIsNotWrittenOver(choice: String, titles: [String], copy: String, other: String)
+    async throws
+  {
     _ = try await reports {
-      try device.launch()
+      device.launch()
       try device.add("Wax")
       await device.wait(seconds: 1)
       let edited = try device.folder.text(of: "tasks.json").replacing("Wax", with: "Tune")
       try device.folder.write(edited, to: "tasks.json")
       try device.add("Mine")
       await device.wait(seconds: 1)
-      try app.tap("Show the other changes")
+      try app.tap(choice)
       try device.add("More")
     }
-    #expect(try keptTitles() == [["Tune", "More"], []])
-    #expect(try device.folder.text(of: "tasks.conflict-1.json").contains("Mine"))
+    #expect(try keptTitles() == [titles, []] && device.folder.text(of: copy).contains(other))
+    #expect(device.text.contains("conflict-1") == (choice == "Use theirs"))
+  }
+
+  @Test func goingBackLeavesEditModeAndWarnsOnceOfUnsavedChanges() async throws {
+    _ = try await reports {
+      device.launch()
+      try FileManager.default.createDirectory(at: device.url, withIntermediateDirectories: true)
+      try device.add("Wax")
+      await device.wait(seconds: 1)
+      try app.tap("Edit")
+      for _ in 0..<2 { try app.back() }
+      #expect(app.titles == ["Tasks", "Your latest changes are not saved"])
+      try app.tap("OK")
+      #expect(throws: HeadlessList.LookupError.self) { try app.back() }
+      device.quit()
+    }
   }
 
   @Test func aTaskCopiedByHandBecomesOneOfItsOwn() throws {
@@ -266,17 +247,18 @@ struct TasksAppTests {
     }
     try device.folder.write(
       #"{"version": 1, "value": {"lists": [\#(lists.joined(separator: ","))]}}"#, to: "tasks.json")
-    try device.launch()
+    device.launch()
     try app.list.swipe("In b", choosing: "Delete")
-    #expect(try keptTitles() == [["In a"], []])
+    #expect(keptTitles() == [["In a"], []])
   }
 
-  /// The sample was written by the first release that had the app. Never change it.
+  /// The samples were written by the first release that had the app. Never change them.
   @Test func theFirstFormatOpensWhole() throws {
     device.quit()
-    let sample = URL(filePath: #filePath).deletingLastPathComponent()
-      .appending(path: "../StoredFiles/tasks-1.json")
-    try Data(contentsOf: sample).write(to: device.url)
+    for ending in [".json", ".place.json"] {
+      try Data(contentsOf: storedFile("tasks-1" + ending)).write(
+        to: device.folder["tasks" + ending])
+    }
     let pass = Todo(
       id: "pass", title: "Buy a lift pass", notes: "Six days.\nAsk about the family rate.",
       due: "2027-01-03", priority: .high)
@@ -287,15 +269,16 @@ struct TasksAppTests {
       TodoList(id: "later", name: "Später", todos: [Todo(id: "boots", title: "Dry the boots")]),
     ])
     expected.timers = ["pass": .init(earlierSeconds: 90, startedAt: 1_799_999_970)]
-    expected.place = Place(
+    var place = Place(
       tab: .search, listRoutes: [.todo(id: "wax")], searchRoutes: [.todo(id: "pass")],
       query: "lift",
       topTodo: "wax", draft: Draft(todo: pass, listID: "later"))
-    expected.place.listRoutes.present(.listEditor(id: "later"))
-    expected.place.searchRoutes.present(.editor)
-    expected.place.searchRoutes.present(.confirmDiscarding)
+    place.listRoutes.present(.listEditor(id: "later"))
+    place.searchRoutes.present(.editor)
+    place.searchRoutes.present(.confirmDiscarding)
     #expect(device.stored == expected)
-    try device.launch()
+    #expect(Place.file(beside: device.url, clock: device.clock).value == place)
+    device.launch()
     try app.tap("Save")
     #expect(device.text.contains("List Später") && device.text.contains("0:02:00 [Stop]"))
   }

@@ -40,7 +40,7 @@ struct TasksProcessTests {
   /// A limit on the size of files fails a write part way, as a full disk does.
   @Test func aWriteThatFailsIsExplainedAndLeavesTheFileWhole() throws {
     let text =
-      #"{"version": 1, "value": {"place": {"query": "\#(String(repeating: "a", count: 9000))"}}}"#
+      #"{"version": 1, "value": {"lists": [{"id": "\#(String(repeating: "a", count: 9000))"}]}}"#
     try folder.write(text, to: "t.json")
     let command = #"trap '' XFSZ; ulimit -f 8; exec "$0" tasks --file "$1""#
     let demo = try DemoProcess(

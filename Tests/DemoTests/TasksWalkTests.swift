@@ -19,7 +19,7 @@ struct TasksWalkTests {
     let device = try TasksDevice()
     var seen: Set<String> = []
     let reports = try await reports {
-      try device.launch()
+      device.launch()
       try device.add("t0", "t1", "t2")
       for step in 0..<400 {
         // Most tries name something that is not on screen, as the walk does not look.
@@ -29,7 +29,7 @@ struct TasksWalkTests {
       }
       device.quit()
     }
-    #expect(reports.map(\.description) == [] && device.folder.names == ["tasks.json"])
+    #expect(reports.map(\.description) == [] && device.folder.names.count == 2)
     #expect(seen.isSuperset(of: ["Task", "New task", "Search", "Discard changes?"]))
   }
 
@@ -55,13 +55,15 @@ struct TasksWalkTests {
     func lasting() async -> [String] {
       await device.wait()
       return device.app.titles
-        + device.text.split(separator: "\n").map(String.init)
-        .filter { !$0.contains("[Undo]") && !$0.hasPrefix("> Name") }
+        + device.text.replacing(" [Undo]", with: "").replacing("[Undo]", with: "").split(
+          separator: "\n"
+        ).map(String.init)
+        .filter { $0.wholeMatch(of: /(Saved|Moved|Deleted|Completed|Reopened) .*\./) == nil }
     }
     while device.app.dialog != nil || device.list.title.hasSuffix(" list") { try device.app.back() }
     if device.list.title.hasSuffix("selected") { try device.app.tap("Done") }
     let before = await lasting().filter { !$0.hasSuffix("selected") && $0 != "Tasks" }
-    try device.launch()
+    device.launch()
     #expect(await lasting().filter { $0 != "Tasks" } == before, "step \(step)")
   }
 }

@@ -6,7 +6,7 @@ import TestSupport
 extension Soak {
   /// Kills a process at a random moment of its saving. The file must open, with all that was flushed.
   static var kills: Soak {
-    Soak(name: "kills", steps: 1000, slackInKibibytes: 4096) {
+    Soak(name: "kills", steps: 1000, slackInKibibytes: 3072) {
       { steps, random in
         let folder = try ScratchFolder()
         let url = folder["ledger.json"]

@@ -27,3 +27,8 @@ public final class ScratchFolder: Sendable {
     try Data(text.utf8).write(to: self[name])
   }
 }
+
+/// A sample of what a release has stored.
+public func storedFile(_ name: String) -> URL {
+  URL(filePath: #filePath).deletingLastPathComponent().appending(path: "../StoredFiles/\(name)")
+}

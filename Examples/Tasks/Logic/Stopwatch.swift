@@ -1,4 +1,5 @@
 import Chairlift
+import Foundation
 
 /// The timer of one task. It goes by the time of day, so it also counts while the app is closed.
 struct Stopwatch: Reactor {
@@ -24,6 +25,11 @@ struct Stopwatch: Reactor {
     var isRunning: Bool { startedAt != nil }
     // The numbers come from a file, so they must not trap.
     var seconds: Int { max(0, earlierSeconds &+ lap) }
+
+    /// As in "1:05:09".
+    var text: String {
+      String(format: "%ld:%02ld:%02ld", seconds / 3600, seconds / 60 % 60, seconds % 60)
+    }
 
     mutating func stop() { self = State(earlierSeconds: seconds) }
   }

@@ -4,6 +4,7 @@ import Chairlift
 struct Tasks: Reactor {
   enum Action {
     case load(SavedTasks)
+    case open(link: String)
     case change(Change)
     case undo, saveDraft
     case go(Place.Step)
@@ -22,6 +23,7 @@ struct Tasks: Reactor {
 
   struct State {
     var saved = SavedTasks()
+    var place = Place()
     /// Nil outside edit mode.
     var selection: Set<Todo.ID>?
     var history: [(summary: String, listsBefore: Lists)] = []
@@ -29,16 +31,19 @@ struct Tasks: Reactor {
 
   private static let undoLimit: Int = 100
 
+  var initialState = State()
   let stopwatch: Stopwatch
-  let initialState = State()
 
   func mutate(_ action: Action, state: State) -> Effect<Mutation> {
     switch action {
     case .load(let saved): return load(saved, over: state)
+    case .open(let link):
+      let id = state.saved.lists.todo(named: link)?.id
+      return .just(.go(id.map { .showTodo($0) } ?? .showSearch(link)))
     case .change(let change): return .just(.change(change))
     case .undo: return .just(.undo)
     case .saveDraft:
-      guard let draft = state.saved.place.draft, draft.isValid else { return .none }
+      guard let draft = state.place.draft, draft.isValid else { return .none }
       return .concat(.just(.change(.save(draft))), .just(.go(.closeEditor)))
     case .go(let step): return .just(.go(step))
     case .select(let ids): return .just(.select(ids))
@@ -62,8 +67,8 @@ struct Tasks: Reactor {
       state.saved.lists = state.history.popLast()?.listsBefore ?? state.saved.lists
       tidy(&state)
     case .go(let step):
-      state.saved.place.take(step)
-      state.saved.place.follow(state.saved.lists)
+      state.place.take(step)
+      state.place.follow(state.saved.lists)
     case .select(let ids):
       state.selection = ids
     case .stopwatch(let id, let mutation):
@@ -73,20 +78,24 @@ struct Tasks: Reactor {
 
   /// Starts afresh from what a file holds, and carries on with the timers that were running in it.
   private func load(_ saved: SavedTasks, over old: State) -> Effect<Mutation> {
-    var new = State(saved: saved)
-    new.saved.lists.separateCopies()
-    new.saved.timers = saved.timers.filter { saved.lists[todo: $0.key] != nil }
-    func tell(_ action: Stopwatch.Action, in state: State) -> Effect<Mutation> {
-      .merge(state.saved.runningTimers.map { mutate(.stopwatch($0, action), state: state) })
+    var new = State(saved: saved, place: old.place)
+    new.saved.repair()
+    for id in new.saved.runningTimers {
+      stopwatch.reduce(ifPresent: &new.saved.timers[id], .ticked(at: stopwatch.now()))
     }
-    return .concat(tell(.stop, in: old), .just(.replace(new)), tell(.start, in: new))
+    return .concat(
+      runningTimers(of: old, .stop), .just(.replace(new)), runningTimers(of: new, .start))
+  }
+
+  private func runningTimers(of state: State, _ action: Stopwatch.Action) -> Effect<Mutation> {
+    .merge(state.saved.runningTimers.map { mutate(.stopwatch($0, action), state: state) })
   }
 
   /// Lets nothing go on with a task that the lists no longer hold.
   private func tidy(_ state: inout State) {
     let saved = state.saved
     state.selection = state.selection?.filter { saved.lists[todo: $0] != nil }
-    state.saved.place.follow(saved.lists)
+    state.place.follow(saved.lists)
     for id in saved.runningTimers where saved[timer: id] == nil { state.saved.timers[id]?.stop() }
   }
 }

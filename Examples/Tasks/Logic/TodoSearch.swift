@@ -14,24 +14,26 @@ struct TodoSearch: Reactor {
     let todos: [Todo.ID]
   }
 
-  struct State {
+  struct Results {
     var query: String = ""
     var matches: [Matches] = []
   }
 
   let app: StoreOf<Tasks>
-  let initialState = State()
+  let initialState = Results()
 
+  /// Nobody sends to this store. Its actions are the changes of the app's.
   func transform(action _: Effect<Request>) -> Effect<Request> {
-    .states(of: app) { Request(query: $0.saved.place.query.trimmed, lists: $0.saved.lists) }
+    .states(of: app) { Request(query: $0.place.query.trimmed, lists: $0.saved.lists) }
   }
 
-  func mutate(_ request: Request, state: State) -> Effect<State> {
-    .run { send in await send(State(query: request.query, matches: try await Self.find(request))) }
-      .cancellable(id: "search")
+  func mutate(_ request: Request, state: Results) -> Effect<Results> {
+    .run { send in await send(Results(query: request.query, matches: try await Self.find(request)))
+    }
+    .cancellable(id: "search")
   }
 
-  func reduce(_ state: inout State, _ found: State) { state = found }
+  func reduce(_ state: inout Results, _ found: Results) { state = found }
 
   @concurrent
   private nonisolated static func find(_ request: Request) async throws -> [Matches] {

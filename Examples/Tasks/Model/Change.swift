@@ -23,26 +23,20 @@ enum Change {
   func apply(to lists: inout Lists) {
     switch self {
     case .save(let draft):
-      if lists.list(holding: draft.todo.id)?.id != draft.listID { lists[todo: draft.todo.id] = nil }
-      // This adds nothing if the list is there, and likewise below.
-      lists.append(TodoList(id: draft.listID))
-      lists[id: draft.listID]?.todos[id: draft.todo.id] = draft.finished
+      if lists.list(holding: draft.todo.id)?.id != draft.listID {
+        Change.delete([draft.todo.id]).apply(to: &lists)
+      }
+      lists[creating: draft.listID].todos[id: draft.todo.id] = draft.finished
     case .setDone(let ids, let isDone):
-      for id in ids { lists[todo: id]?.isDone = isDone }
+      lists.update(ids) { $0?.isDone = isDone }
     case .delete(let ids):
-      for id in ids { lists[todo: id] = nil }
+      lists.update(ids) { $0 = nil }
     case .move(let move):
       move.apply(to: &lists, items: \.todos)
     case .nameList(let id, let name):
-      lists.append(TodoList(id: id))
-      lists[id: id]?.name = name
+      lists[creating: id].name = name
     case .deleteList(let id):
       lists.remove(id: id)
     }
   }
-}
-
-/// "1 task", or "2 tasks".
-func tasks(_ count: Int) -> String {
-  count == 1 ? "1 task" : "\(count) tasks"
 }

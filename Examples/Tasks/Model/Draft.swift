@@ -12,7 +12,7 @@ struct Draft: Equatable, Codable, Changeable {
     let (text, day) = (todo.due.trimmed, Date.ISO8601FormatStyle().year().month().day())
     // The parser alone takes February 30th, and ignores what follows the day.
     let isDay = (try? day.parse(text)).map(day.format) == text
-    return text.isEmpty || isDay ? nil : "Write the day like 2027-01-31."
+    return text.isEmpty || isDay ? nil : "Give a real day, like 2027-01-31."
   }
 
   var isValid: Bool { titleProblem == nil && dueProblem == nil }

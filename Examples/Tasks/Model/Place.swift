@@ -1,10 +1,12 @@
 import Chairlift
+import ChairliftStorage
+import Foundation
 
 enum TasksRoute: Hashable, Codable {
   case todo(id: Todo.ID)
   case editor
   case listEditor(id: TodoList.ID)
-  case confirmCompleting, confirmDeleting, confirmDiscarding
+  case confirmCompleting, confirmDeleting, confirmDiscarding, warnOfUnsaved
   case confirmDeletingList(id: TodoList.ID)
 }
 
@@ -21,6 +23,7 @@ struct Place: Equatable, Codable {
     case closed([RouteID])
     case showTab(Tab)
     case showTodo(Todo.ID)
+    case showSearch(String)
     case search(String)
     case scrolled(to: Todo.ID?)
     case edit(Draft)
@@ -45,6 +48,13 @@ struct Place: Equatable, Codable {
     [listRoutes, searchRoutes].joined().contains { $0.route == .editor }
   }
 
+  /// It has a file of its own, so that looking around never touches the user's data.
+  @MainActor
+  static func file(beside tasks: URL, clock: any Clock<Duration>) -> SavedFile<Place> {
+    let url = URL(filePath: tasks.deletingPathExtension().path + ".place.json")
+    return SavedFile(url, default: Place(), itemDefaults: [Todo(id: "")], version: 1, clock: clock)
+  }
+
   mutating func take(_ step: Step) {
     switch step {
     case .push(let route): if routes.last?.route != route { routes.push(route) }
@@ -56,6 +66,7 @@ struct Place: Equatable, Codable {
       if !isEditorOpen { draft = nil }
     case .showTab(let new): tab = new
     case .showTodo(let id): (tab, listRoutes, searchRoutes) = (.lists, [.todo(id: id)], [])
+    case .showSearch(let text): (tab, query, listRoutes, searchRoutes) = (.search, text, [], [])
     case .search(let text): query = text
     case .scrolled(let id): topTodo = id
     case .edit(let new): draft = new

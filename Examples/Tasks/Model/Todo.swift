@@ -24,6 +24,9 @@ struct TodoList: Identifiable, Equatable, Codable {
 
 func newID() -> String { UUID().uuidString }
 
+/// "1 task", or "2 tasks".
+func tasks(_ count: Int) -> String { count == 1 ? "1 task" : "\(count) tasks" }
+
 /// Versions of an `IdentifiedList` share what they have in common, so edits and undo cost little.
 typealias Lists = IdentifiedList<TodoList>
 
@@ -34,12 +37,29 @@ extension Lists {
     first { $0.todos.contains(id: id) }
   }
 
-  /// Setting nil removes the task.
-  subscript(todo id: Todo.ID) -> Todo? {
-    get { list(holding: id)?.todos[id: id] }
-    set {
-      guard let listID = list(holding: id)?.id else { return }
-      self[id: listID]?.todos[id: id] = newValue
+  subscript(todo id: Todo.ID) -> Todo? { list(holding: id)?.todos[id: id] }
+
+  /// The task that has this id, or else the only one that has this title.
+  func todo(named name: String) -> Todo? {
+    if let todo = self[todo: name] { return todo }
+    let titled = todos.filter { $0.title.lowercased() == name.lowercased() }
+    return titled.count == 1 ? titled[0] : nil
+  }
+
+  /// The list with this id, or a new one.
+  subscript(creating id: TodoList.ID) -> TodoList {
+    get { self[id: id] ?? TodoList(id: id) }
+    set { self[id: id] = newValue }
+  }
+
+  /// Edits some tasks, wherever they are. One that is set to nil is removed.
+  mutating func update(_ ids: Set<Todo.ID>, _ edit: (inout Todo?) -> Void) {
+    for var list in self {
+      let own =
+        ids.count < list.todos.count
+        ? ids.filter(list.todos.contains(id:)) : ids.intersection(list.todos.ids)
+      for id in own { edit(&list.todos[id: id]) }
+      if !own.isEmpty { self[id: list.id] = list }
     }
   }
 

@@ -7,14 +7,14 @@ func destination(for route: TasksRoute, _ store: StoreOf<Tasks>, notices: Notice
 {
   let selection = store.state.selection ?? []
   let finishEditing = { (change: Change) in
-    store.send(.change(change))
     store.send(.select(nil))
+    store.send(.change(change))
   }
   switch route {
   case .todo(let id):
     detailScreen(store, id: id, notices: notices)
   case .editor:
-    if let editor = store.scope(ifPresent: \.saved.place.draft, action: { .go(.edit($0)) }) {
+    if let editor = store.scope(ifPresent: \.place.draft, action: { .go(.edit($0)) }) {
       editorScreen(store, editor: editor)
     }
   case .listEditor(let id):
@@ -31,6 +31,8 @@ func destination(for route: TasksRoute, _ store: StoreOf<Tasks>, notices: Notice
     Dialog("Discard changes?", cancel: "Keep editing") {
       RowAction("Discard", isDestructive: true) { store.send(.go(.closeEditor)) }
     }
+  case .warnOfUnsaved:
+    Dialog("Your latest changes are not saved", message: "If you quit again now, they are lost.")
   case .confirmDeletingList(let id):
     Dialog("Delete this list and its \(tasks(store.saved.lists[id: id]?.todos.count ?? 0))?") {
       RowAction("Delete", isDestructive: true) {

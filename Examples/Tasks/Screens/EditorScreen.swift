@@ -29,20 +29,10 @@ func editorScreen(_ store: StoreOf<Tasks>, editor: Store<Draft, Draft>) -> Scree
         onChange: set(\.todo.priority))
       Element.picker(
         "List", selection: draft.listID, options: lists.ids,
-        label: { (lists[id: $0] ?? TodoList(id: $0)).name }, onChange: set(\.listID))
+        label: { lists[creating: $0].name }, onChange: set(\.listID))
     }
     ListOption.appearance(.insetGrouped)
     ListOption.barButton("Save", isDisabled: !draft.isValid, action: save)
     if hasChanges { ListOption.onCloseAttempt { store.send(.go(.present(.confirmDiscarding))) } }
   }
-}
-
-struct ProblemText: Component {
-  let text: String
-
-  init(_ text: String) {
-    self.text = text
-  }
-
-  var body: Element { .text(text).textStyle(.caption).color(.danger) }
 }

@@ -3,8 +3,7 @@ import Chairlift
 /// Every list as a section, so that a task can be dragged from one to another.
 @MainActor
 func listsScreen(_ store: StoreOf<Tasks>, notices: Notices) -> Screen {
-  let rowAtLaunch = store.saved.place.topTodo
-  return Screen("Tasks") {
+  Screen("Tasks") {
     let state = store.state
     for list in state.saved.lists {
       ListSection(id: list.id, items: list.todos) {
@@ -24,10 +23,12 @@ func listsScreen(_ store: StoreOf<Tasks>, notices: Notices) -> Screen {
     } else {
       ListOption.barButton("Edit", edge: .leading) { store.send(.select([])) }
       ListOption.barButton("New list") { store.send(.go(.present(.listEditor(id: newID())))) }
-      notices.undoBar
+      notices.lastChange
+      notices.quitGuard
     }
+    notices.undo
 
-    if let rowAtLaunch { ListOption.scroll(to: .row(rowAtLaunch), when: rowAtLaunch) }
+    ListOption.scroll(to: state.place.topTodo.map { .row($0) } ?? .top, when: "launch")
     ListOption.onScroll { position in
       let top = position.isAtTop ? nil : position.visibleIDs.first as? Todo.ID
       store.send(.go(.scrolled(to: top)))
@@ -43,6 +44,7 @@ private func editMode(_ selection: Set<Todo.ID>, _ store: StoreOf<Tasks>) -> Lis
   ListOption.editing(true)
   ListOption.title("\(selection.count) selected")
   ListOption.barButton("Done", edge: .leading) { store.send(.select(nil)) }
+  ListOption.onCloseAttempt { store.send(.select(nil)) }
   ListOption.barMenu("Select") {
     RowAction("All") { select { _ in true } }
     RowAction("Completed") { select(\.isDone) }

@@ -1,33 +1,78 @@
 import Chairlift
 import ChairliftStorage
+import Observation
 
-/// The bars that several screens share.
-@MainActor
-struct Notices {
-  let store: StoreOf<Tasks>
-  let file: SavedFile<SavedTasks>
-  private let dismissed = ObservedValue<String?>(nil)
+/// What several screens say about the file and about the last change.
+@MainActor @Observable
+final class Notices {
+  private let store: StoreOf<Tasks>
+  private let file: SavedFile<SavedTasks>
+  /// Something to tell once, over whatever else there is.
+  private var message: String?
+  private var dismissed: SavedFileProblem?
+  private var warnedOf: SavedFileProblem?
+
+  init(store: StoreOf<Tasks>, file: SavedFile<SavedTasks>) {
+    (self.store, self.file) = (store, file)
+    message = file.conflictCopies.first.map {
+      "\($0.path) has changes that are not in these lists. Remove it when you have what you need."
+    }
+  }
 
   @ListBuilder var problemBar: ListContent {
-    if let problem = file.problem as? SavedFileProblem, problem.description != dismissed.state {
-      ListOption.topBar {
-        Element.vStack {
-          Element.text(problem.description).color(.danger)
-          if problem.kind == .changedElsewhere {
-            Element.button("Show the other changes") {
-              if let saved = try? file.reload() { store.send(.load(saved)) }
-            }
-          } else if [.damaged, .partlyRead].contains(problem.kind) {
-            Element.button("OK") { dismissed.set(problem.description) }
-          }
-        }
+    if let message {
+      bar(message) { Element.button("OK") { self.message = nil } }
+    } else if let problem, problem != dismissed {
+      bar(problem.description) { self.choices(for: problem) }
+    }
+  }
+
+  @ListBuilder var quitGuard: ListContent {
+    // Only a failure that loses changes has no copy to point to.
+    if let problem, problem.copy == nil, problem != warnedOf {
+      ListOption.onCloseAttempt { [self] in
+        warnedOf = problem
+        store.send(.go(.present(.warnOfUnsaved)))
       }
     }
   }
 
-  @ListBuilder var undoBar: ListContent {
-    if let last = store.state.history.last?.summary {
-      ListOption.bottomBar { TitleRow(last) { Element.button("Undo") { store.send(.undo) } } }
+  @ListBuilder var undo: ListContent {
+    if !store.state.history.isEmpty {
+      ListOption.barButton("Undo", edge: .leading) { [store] in store.send(.undo) }
+    }
+  }
+
+  @ListBuilder var lastChange: ListContent {
+    if let summary = store.state.history.last?.summary {
+      ListOption.bottomBar { Element.text(summary).color(.secondary) }
+    }
+  }
+
+  private var problem: SavedFileProblem? { file.problem as? SavedFileProblem }
+
+  private func bar(_ text: String, @ElementBuilder buttons: @escaping () -> Element) -> ListOption {
+    .topBar {
+      Element.hStack {
+        Element.text(text).color(.danger)
+        Element.spacer
+        Element.vStack { buttons() }
+      }
+    }
+  }
+
+  @ElementBuilder private func choices(for problem: SavedFileProblem) -> Element {
+    if problem.kind == .changedElsewhere {
+      button("Keep mine") { [file] in try file.overwrite() }
+      button("Use theirs") { [file, store] in store.send(.load(try file.reload())) }
+    } else if problem.copy != nil {
+      button("OK") { self.dismissed = problem }
+    }
+  }
+
+  private func button(_ title: String, action: @escaping () throws -> Void) -> Element {
+    .button(title) {
+      do { try action() } catch { self.message = "\(error)" }
     }
   }
 }

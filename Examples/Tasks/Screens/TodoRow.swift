@@ -1,5 +1,4 @@
 import Chairlift
-import Foundation
 
 struct TodoRow: Component {
   let todo: Todo
@@ -31,12 +30,5 @@ struct TodoRow: Component {
   private var detail: String? {
     if let timer = store.saved.timers[todo.id], timer.isRunning { return timer.text }
     return todo.due.isEmpty ? nil : todo.due
-  }
-}
-
-extension Stopwatch.State {
-  /// As in "1:05:09".
-  var text: String {
-    String(format: "%ld:%02ld:%02ld", seconds / 3600, seconds / 60 % 60, seconds % 60)
   }
 }

@@ -6,7 +6,7 @@ func todoSearchScreen(_ store: StoreOf<Tasks>, results: StoreOf<TodoSearch>, not
 {
   Screen("Search") {
     let (saved, found) = (store.saved, results.state)
-    ListOption.searchField("Titles and notes", text: saved.place.query) {
+    ListOption.searchField("Titles and notes", text: store.place.query) {
       store.send(.go(.search($0)))
     }
     for matches in found.matches {
@@ -21,6 +21,7 @@ func todoSearchScreen(_ store: StoreOf<Tasks>, results: StoreOf<TodoSearch>, not
     }
     ListOption.appearance(.insetGrouped)
     notices.problemBar
-    notices.undoBar
+    notices.undo
+    notices.lastChange
   }
 }

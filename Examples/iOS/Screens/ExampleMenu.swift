@@ -69,7 +69,7 @@ public final class ExampleMenu: TableListController {
     case .portable(let entry): CollectionListController(Example.uikitScreen(of: entry))
     case .pistes: PistesController()
     case .checks: ChecksController()
-    case .tasks: NavigatorController(TasksApp(file: tasksFile).makeNavigator())
+    case .tasks: NavigatorController(TasksApp(file: tasksFile).navigator)
     }
   }
 

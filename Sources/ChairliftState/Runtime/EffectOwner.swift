@@ -7,6 +7,8 @@ import ChairliftSupport
 protocol EffectOwner: AnyObject {
   var id: SourceID { get }
   var hasSubscribers: Bool { get }
+  /// Whether subscribers are hearing of a mutation.
+  var isAnnouncing: Bool { get }
   var subscriptionSource: SubscriptionSource { get }
   var currentState: Any { get }
   /// The state that `afterMutation` last spoke of, where scopes look for their children.

@@ -3,9 +3,11 @@
 package struct StateAccess<State> {
   /// The state that subscribers last heard of.
   package let read: @MainActor () -> State
-  /// Whether a view model has writes that they have not heard of.
-  package var hasQueuedWrites: @MainActor () -> Bool = { false }
-  /// Blocks until those have been made.
+  /// False while a reducer may have the state, when a read would trap.
+  package var canRead: @MainActor () -> Bool = { true }
+  /// Whether some subscribers have yet to hear of a change.
+  package var hasUnheardChanges: @MainActor () -> Bool = { false }
+  /// Blocks until a view model has made the writes that it has queued.
   package var readAfterQueuedWrites: @MainActor () -> State
   /// Runs a closure as soon as no reducer has the state, and subscribers have heard.
   package var afterTurn: @MainActor (@escaping () -> Void) -> Void = { $0() }
@@ -35,5 +37,10 @@ protocol StateAccessSource<State> {
 }
 
 extension Store: StateAccessSource {
-  var stateAccess: StateAccess<State> { StateAccess(turns: turns) { [source] in source.read() } }
+  var stateAccess: StateAccess<State> {
+    var access = StateAccess(turns: turns) { [source] in source.read() }
+    access.canRead = { [turns, owner = runtime.owner] in !turns.isBusy || owner.isAnnouncing }
+    access.hasUnheardChanges = { [owner = runtime.owner] in owner.isAnnouncing }
+    return access
+  }
 }

@@ -44,6 +44,7 @@ final class StateCell<State> {
 
 extension StateCell: EffectOwner {
   var hasSubscribers: Bool { subscribers.hasAny }
+  var isAnnouncing: Bool { subscribers.round.isUnderWay }
   var subscriptionSource: SubscriptionSource { subscribers.source }
   var currentState: Any { value }
   var scopeState: Any { value }

@@ -20,6 +20,7 @@ final class QueueOwner<State: Sendable>: EffectOwner {
 
   var id: SourceID { queue.id }
   var hasSubscribers: Bool { subscribers.hasAny }
+  var isAnnouncing: Bool { subscribers.round.isUnderWay }
   var subscriptionSource: SubscriptionSource { subscribers.source }
   var currentState: Any { queue.state }
   var scopeState: Any { queue.announced }

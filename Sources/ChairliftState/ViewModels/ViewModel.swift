@@ -186,7 +186,9 @@ open class ViewModel<State: Sendable>: StateHolder {
 extension ViewModel: StateAccessSource {
   var stateAccess: StateAccess<State> {
     var access = StateAccess(turns: runtime.turns) { [queue] in queue.announced }
-    access.hasQueuedWrites = { [queue] in queue.queuedCount > queue.announcedCount }
+    access.hasUnheardChanges = { [owner = runtime.owner] in
+      owner.isAnnouncing || owner.pendingWrites != nil
+    }
     access.readAfterQueuedWrites = { [queue] in queue.waitForWrites() }
     return access
   }

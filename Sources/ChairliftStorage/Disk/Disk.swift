@@ -1,6 +1,6 @@
 import Foundation
 
-/// One file, and the copies beside it. Every failure is a ``Reason``.
+/// Reads and writes one file. Every failure is a ``Reason``.
 struct Disk: Sendable {
   static let sizeLimit: Int = 250_000_000
   /// As many as Linux follows. After that, the system reports the loop.
@@ -48,51 +48,35 @@ struct Disk: Sendable {
       let (manager, file) = (FileManager.default, other ?? target)
       try manager.createDirectory(
         at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-      let permissions = try Self.attributes(of: file)?[.posixPermissions] as? UInt
-      // An atomic write asks only the folder for leave.
-      if let permissions, permissions & 0o222 == 0 { throw Reason("it is read-only") }
+      let old = try Self.attributes(of: file)
+      // An atomic write asks only the folder for leave. Root has leave even where nobody should.
+      if let mode = old?[.posixPermissions] as? UInt,
+        mode & 0o222 == 0 || !manager.isWritableFile(atPath: file.path)
+      {
+        throw Reason("it is read-only")
+      }
       try data.write(to: file, options: .atomic)
-      // On Linux the new file does not get them. Some file systems have none to set.
-      if let permissions {
-        try? manager.setAttributes([.posixPermissions: permissions], ofItemAtPath: file.path)
-      }
+      Self.give(file, accessOf: old)
     }
   }
 
-  /// Puts `data` in a new file such as `tasks.kept-1.json`, unless one of those holds it already.
-  func keep(_ data: Data, as label: String) throws(Reason) -> URL {
-    let file = target
-    let (stem, suffix) = (file.deletingPathExtension().path, file.pathExtension)
-    var number = 0
-    while true {
-      number += 1
-      let copy = URL(filePath: "\(stem).\(label)-\(number)\(suffix.isEmpty ? "" : ".")\(suffix)")
-      if try create(copy, like: file) { return try fill(copy, with: data) }
-      if (try? Disk(copy).read()) == data { return copy }
-    }
-  }
-
-  /// Takes a name by making an empty file, so that no other process can. False if it is taken.
-  private func create(_ copy: URL, like file: URL) throws(Reason) -> Bool {
+  /// Takes a name by making an empty file, as private as this one. Returns false if it is taken.
+  func reserve(_ other: URL) throws(Reason) -> Bool {
     try explaining {
-      guard try Self.attributes(of: copy) == nil else { return false }
-      try Data().write(to: copy, options: .withoutOverwriting)
-      // As private as the file, but writable.
-      if let mode = try Self.attributes(of: file)?[.posixPermissions] as? UInt {
-        try? FileManager.default.setAttributes(
-          [.posixPermissions: mode | 0o200], ofItemAtPath: copy.path)
-      }
+      guard try Self.attributes(of: other) == nil else { return false }
+      try Data().write(to: other, options: .withoutOverwriting)
+      var access = try Self.attributes(of: target) ?? [:]
+      access[.posixPermissions] = (access[.posixPermissions] as? UInt).map { $0 | 0o600 }
+      Self.give(other, accessOf: access)
       return true
     }
   }
 
-  private func fill(_ copy: URL, with data: Data) throws(Reason) -> URL {
-    do {
-      try write(data, to: copy)
-      return copy
-    } catch {
-      try? FileManager.default.removeItem(at: copy)
-      throw error
+  /// On Linux a new file takes over none of these. Each may be beyond our rights, or the file system.
+  private static func give(_ file: URL, accessOf old: [FileAttributeKey: Any]?) {
+    for key in [FileAttributeKey.posixPermissions, .groupOwnerAccountID, .ownerAccountID] {
+      guard let value = old?[key] else { continue }
+      try? FileManager.default.setAttributes([key: value], ofItemAtPath: file.path)
     }
   }
 

@@ -1,61 +1,87 @@
 import Foundation
 
+/// What is wrong with a file, as of its last reading or saving.
+struct FileStatus: Equatable {
+  /// What was found in the file. It stays, so that the user gets to see it.
+  var notice: SavedFileProblem?
+  /// Why the file does not hold the newest value.
+  var failure: SavedFileProblem?
+}
+
 /// Decides what may be written over a file: only bytes that it has read, and of those only what the
 /// value holds or a copy keeps.
 struct FileKeeper<Value: Codable & Sendable>: Sendable {
   private enum Protection {
     case none, copy, copyIfLossy
+    /// The writer's state did not come from the file.
+    case copyAndTell
     case refusal(SavedFileProblem)
   }
 
   let disk: Disk
   let format: FileFormat<Value>
-  /// What the file gave, or the default.
-  private(set) var openedValue: Value
-  /// What was wrong with it.
-  private(set) var problem: SavedFileProblem?
-  private(set) var lastFailure: SavedFileProblem?
+  /// What the file gave. Nil if it is missing or cannot be used.
+  private(set) var openedValue: Value?
+  private(set) var status = FileStatus()
 
   /// The file's bytes, as last read or written.
   private var known: Data?
   private var protection: Protection = .none
-  /// The last value that needed no saving, encoded. Nil until it is needed.
+  /// The value that the file stands for, encoded. Nil until it is needed.
   private var unchanged: Data?
+  /// What a new writer had when it began, until the next save has looked at it.
+  private var start: (value: Value, isFirstWriter: Bool)?
   /// Set once the file has been found to hold something else. Saves go to its `copy` from then on.
   private var conflict: SavedFileProblem?
 
   /// Reads the file.
   init(_ disk: Disk, format: FileFormat<Value>) {
-    (self.disk, self.format, openedValue) = (disk, format, format.defaultValue)
+    (self.disk, self.format) = (disk, format)
     do {
       known = try disk.read()
       if let known { open(known) }
     } catch {
-      problem = SavedFileProblem(.unreadable, disk.url, because: error.description)
+      status.notice = SavedFileProblem(.unreadable, disk.url, because: error.description)
     }
   }
 
-  /// Returns nil if the file now stands for `value`.
-  ///
+  mutating func noteWriter(startingFrom value: Value, isFirst: Bool) {
+    start = (value, isFirst)
+  }
+
   /// A value that has not changed is not written unless you say, so that a mere launch leaves a
   /// damaged or hand-formatted file as it is.
-  mutating func save(_ value: Value, evenIfUnchanged: Bool) -> SavedFileProblem? {
-    lastFailure = attemptSave(value, evenIfUnchanged: evenIfUnchanged)
-    return lastFailure
-  }
-
-  private mutating func attemptSave(_ value: Value, evenIfUnchanged: Bool) -> SavedFileProblem? {
+  mutating func save(_ value: Value, evenIfUnchanged: Bool) {
     do {
       let data = try format.encode(value)
-      if unchanged == nil { unchanged = data == known ? data : try format.encode(openedValue) }
-      if evenIfUnchanged || data != unchanged {
-        if let refusal = try write(data) { return refusal }
-        unchanged = data
+      if unchanged == nil {
+        unchanged = data == known ? data : try format.encode(openedValue ?? format.defaultValue)
       }
-      return conflict
+      if let start = start.take(), data != unchanged { try check(start) }
+      let refusal = evenIfUnchanged || data != unchanged ? try write(data) : nil
+      if refusal == nil { unchanged = data }
+      status.failure = refusal ?? conflict
     } catch {
-      return SavedFileProblem(.notSaved, disk.url, because: error.description)
+      status.failure = SavedFileProblem(.notSaved, disk.url, because: error.description)
     }
+  }
+
+  /// Starts afresh from the file. A missing one stands for nothing, so any value is then written.
+  mutating func reopen() throws(SavedFileProblem) {
+    let fresh = FileKeeper(disk, format: format)
+    if let notice = fresh.status.notice, fresh.openedValue == nil { throw notice }
+    self = fresh
+  }
+
+  /// Ends a conflict in favour of `value`, and keeps what the file holds.
+  mutating func overwrite(with value: Value) throws(SavedFileProblem) {
+    var fresh = FileKeeper(disk, format: format)
+    if let notice = fresh.status.notice, notice.blocksSaving { throw notice }
+    (fresh.protection, fresh.status) = (.copy, FileStatus())
+    fresh.save(value, evenIfUnchanged: true)
+    if let failure = fresh.status.failure { throw failure }
+    if let copy = conflict?.copy { try? FileManager.default.removeItem(at: copy) }
+    self = fresh
   }
 
   private mutating func open(_ data: Data) {
@@ -64,7 +90,7 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
       case .newer(let version):
         let reason = "its version is \(version), and this one reads up to \(format.version)"
         let newer = SavedFileProblem(.newer, disk.url, because: reason)
-        (problem, protection) = (newer, .refusal(newer))
+        (status.notice, protection) = (newer, .refusal(newer))
       case .value(let value, let wasMigrated, let shortenedList):
         (openedValue, protection) = (value, wasMigrated ? .copy : .copyIfLossy)
         if let shortenedList { keep(data, .partlyRead, because: "\(shortenedList) repeats an id") }
@@ -76,8 +102,19 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
 
   /// The copy is made now, so that the user can be told its name. If that fails, a write makes it.
   private mutating func keep(_ data: Data, _ kind: SavedFileProblem.Kind, because reason: String) {
-    let copy = try? disk.keep(data, as: "kept")
-    (problem, protection) = (SavedFileProblem(kind, disk.url, because: reason, copy: copy), .copy)
+    let copy = try? Copies(of: disk).keep(data)
+    status.notice = SavedFileProblem(kind, disk.url, because: reason, copy: copy)
+    protection = .copy
+  }
+
+  /// An app may adjust what it has read before it saves. But to start from the default, or from
+  /// something other than an earlier writer left, is a mistake that would cost data.
+  private mutating func check(_ start: (value: Value, isFirstWriter: Bool)) throws(Reason) {
+    if case .refusal = protection { return }
+    let data = try format.encode(start.value)
+    guard known != nil, data != unchanged else { return }
+    let isDefault = data == (try format.encode(format.defaultValue))
+    if isDefault || !start.isFirstWriter { protection = .copyAndTell }
   }
 
   /// Returns why not, if nothing may be written.
@@ -94,23 +131,28 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
     }
     if let current, current != data {
       guard current == known else {
-        let copy = try disk.keep(data, as: "conflict")
+        guard data != unchanged else { return SavedFileProblem(.changedElsewhere, disk.url) }
+        let copy = try Copies(of: disk).makeConflict(data)
         conflict = SavedFileProblem(.changedElsewhere, disk.url, copy: copy)
         return nil
       }
-      if case .refusal(let refusal) = protection { return refusal }
-      if needsCopy(current) { _ = try disk.keep(current, as: "kept") }
+      if let refusal = try protect(current) { return refusal }
     }
     if current != data { try disk.write(data) }
     (known, protection) = (data, .none)
+    if status.notice?.blocksSaving == true { status.notice = nil }
     return nil
   }
 
-  private func needsCopy(_ file: Data) -> Bool {
+  private mutating func protect(_ file: Data) throws(Reason) -> SavedFileProblem? {
     switch protection {
-    case .none: false
-    case .copy, .refusal: true
-    case .copyIfLossy: unchanged.map { KeyCensus.findsLoss(from: file, to: $0) } ?? true
+    case .none: break
+    case .refusal(let refusal): return refusal
+    case .copyIfLossy where !KeyCensus.findsLoss(from: file, to: unchanged ?? Data()): break
+    case .copy, .copyIfLossy: _ = try Copies(of: disk).keep(file)
+    case .copyAndTell:
+      status.notice = SavedFileProblem(.replaced, disk.url, copy: try Copies(of: disk).keep(file))
     }
+    return nil
   }
 }

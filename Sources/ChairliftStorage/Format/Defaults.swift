@@ -3,11 +3,13 @@ import Foundation
 /// A default value, and the defaults of its fields under the keys that it encodes them with.
 ///
 /// To merge the default's JSON into the file's would bring back the removed entries of a dictionary,
-/// and give an enum two cases. So a default is used only when a type asks for a key that is absent.
+/// and give an enum two cases. So a default is used only when a type cannot do without it.
 final class Defaults {
   let value: any Encodable
   /// Whether it is the value of an optional property.
   let isOptional: Bool
+  /// Whether a reading has failed for lack of it.
+  var isNeeded: Bool = false
   private(set) lazy var fields: [String: Defaults] = encodedFields()
 
   init(_ value: any Encodable, isOptional: Bool = false) {

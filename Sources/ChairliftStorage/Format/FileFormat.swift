@@ -46,7 +46,7 @@ struct FileFormat<Value: Codable & Sendable>: Sendable {
     do {
       return try decode(data, with: Reading(itemDefaults: itemDefaults), wasMigrated: false)
     } catch {
-      throw Reason(syntaxOf: data) ?? Reason(codingError: error)
+      throw Reason(decoding: data, failedWith: error)
     }
   }
 

@@ -1,7 +1,14 @@
 /// One reading of a file. It decodes as usual, but a key that is absent takes its default.
+///
+/// A type that decodes itself may try one key, and fall back on another. So a default is handed out
+/// only after its absence has failed the whole reading, which then starts again.
 final class Reading {
   /// The key of the first list that came out with fewer items than it was given.
-  fileprivate(set) var shortenedList: String?
+  private(set) var shortenedList: String?
+  /// The default of the last key that was asked for in vain.
+  var lastWithheld: (key: String, field: Defaults)?
+  /// Keys whose `null` a type has stumbled on. It expects nil to be left out, as `Codable` does.
+  private(set) var keysWithoutNull: Set<String> = []
   private var itemDefaults: [ObjectIdentifier: Defaults] = [:]
 
   init(itemDefaults items: [any Codable & Sendable]) {
@@ -9,11 +16,17 @@ final class Reading {
   }
 
   func read<Value: Codable>(_ base: any Decoder, default value: Value) throws -> Value {
-    try read(base, defaults: Defaults(value))
+    let defaults = Defaults(value)
+    while true {
+      do {
+        return try read(base, defaults: defaults)
+      } catch {
+        guard learn(from: error) else { throw error }
+      }
+    }
   }
 
-  fileprivate func read<Value: Decodable>(_ base: any Decoder, defaults: Defaults?) throws -> Value
-  {
+  func read<Value: Decodable>(_ base: any Decoder, defaults: Defaults?) throws -> Value {
     guard !isCodedByFoundation(Value.self) else {
       return try naming(Value.self, at: base.codingPath) {
         try base.singleValueContainer().decode(Value.self)
@@ -29,139 +42,20 @@ final class Reading {
     }
     return value
   }
-}
 
-private final class DefaultingDecoder: Decoder, SingleValueDecodingContainer {
-  let reading: Reading
-  /// What has been decoded from it, if it is an array.
-  var itemCount: Int = 0
-  var itemType: Any.Type = Never.self
-  private let base: any Decoder
-  private let defaults: Defaults?
-
-  init(_ base: any Decoder, in reading: Reading, defaults: Defaults? = nil) {
-    (self.base, self.reading, self.defaults) = (base, reading, defaults)
-  }
-
-  var codingPath: [any CodingKey] { base.codingPath }
-  var userInfo: [CodingUserInfoKey: Any] { base.userInfo }
-
-  func container<Key>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
-    KeyedDecodingContainer(
-      Fields(base: try base.container(keyedBy: type), reading: reading, defaults: defaults))
-  }
-
-  func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
-    Items(base: try base.unkeyedContainer(), decoder: self)
-  }
-
-  func singleValueContainer() -> any SingleValueDecodingContainer { self }
-
-  func decodeNil() -> Bool { (try? base.singleValueContainer().decodeNil()) == true }
-
-  func decode<Value: Decodable>(_: Value.Type) throws -> Value {
-    try reading.read(base, defaults: defaults)
-  }
-}
-
-private struct Fields<Key: CodingKey>: KeyedDecodingContainerProtocol {
-  let base: KeyedDecodingContainer<Key>
-  let reading: Reading
-  let defaults: Defaults?
-
-  var codingPath: [any CodingKey] { base.codingPath }
-  var allKeys: [Key] { base.allKeys }
-
-  /// `decodeIfPresent` asks this. A type that uses it for a property that is not optional has its
-  /// own answer to an absent key.
-  func contains(_ key: Key) -> Bool {
-    base.contains(key) || defaults?.fields[key.stringValue]?.isOptional == true
-  }
-
-  func decodeNil(forKey key: Key) throws -> Bool {
-    if !base.contains(key), contains(key) { return false }
-    return try base.decodeNil(forKey: key)
-  }
-
-  // Foundation is much quicker with the commonest types if it is told them.
-  func decode(_ type: String.Type, forKey key: Key) throws -> String {
-    try (try? base.decode(type, forKey: key)) ?? value(type, key)
-  }
-
-  func decode(_ type: Int.Type, forKey key: Key) throws -> Int {
-    try (try? base.decode(type, forKey: key)) ?? value(type, key)
-  }
-
-  func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool {
-    try (try? base.decode(type, forKey: key)) ?? value(type, key)
-  }
-
-  func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-    try value(type, key)
-  }
-
-  private func value<Value: Decodable>(_ type: Value.Type, _ key: Key) throws -> Value {
-    guard base.contains(key) else {
-      return try defaults?.fields[key.stringValue]?.value as? Value
-        ?? base.decode(type, forKey: key)
+  /// Returns whether another try may get further.
+  private func learn(from error: any Error) -> Bool {
+    switch error {
+    case DecodingError.keyNotFound(let key, _):
+      guard let withheld = lastWithheld.take(), withheld.key == key.stringValue else {
+        return false
+      }
+      withheld.field.isNeeded = true
+      return true
+    case DecodingError.valueNotFound(_, let context):
+      return context.codingPath.last.map { keysWithoutNull.insert($0.stringValue).inserted } == true
+    default:
+      return false
     }
-    if isCodedByFoundation(type) {
-      return try naming(type, at: codingPath + [key]) { try base.decode(type, forKey: key) }
-    }
-    return try reading.read(
-      base.superDecoder(forKey: key), defaults: defaults?.fields[key.stringValue])
-  }
-
-  func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws
-    -> KeyedDecodingContainer<Nested>
-  {
-    let nested = try base.nestedContainer(keyedBy: type, forKey: key)
-    return KeyedDecodingContainer(Fields<Nested>(base: nested, reading: reading, defaults: nil))
-  }
-
-  func nestedUnkeyedContainer(forKey key: Key) throws -> any UnkeyedDecodingContainer {
-    try superDecoder(forKey: key).unkeyedContainer()
-  }
-
-  func superDecoder() throws -> any Decoder {
-    DefaultingDecoder(try base.superDecoder(), in: reading)
-  }
-
-  func superDecoder(forKey key: Key) throws -> any Decoder {
-    DefaultingDecoder(try base.superDecoder(forKey: key), in: reading)
-  }
-}
-
-private struct Items: UnkeyedDecodingContainer {
-  var base: any UnkeyedDecodingContainer
-  let decoder: DefaultingDecoder
-
-  var codingPath: [any CodingKey] { base.codingPath }
-  var count: Int? { base.count }
-  var isAtEnd: Bool { base.isAtEnd }
-  var currentIndex: Int { base.currentIndex }
-
-  mutating func decodeNil() throws -> Bool { try base.decodeNil() }
-
-  mutating func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-    // An item that fails must stay next, so that the caller can try another type.
-    var advanced = base
-    let value: Value = try decoder.reading.read(advanced.superDecoder(), defaults: nil)
-    base = advanced
-    (decoder.itemCount, decoder.itemType) = (decoder.itemCount + 1, type)
-    return value
-  }
-
-  mutating func nestedContainer<Key>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
-    let nested = try base.nestedContainer(keyedBy: type)
-    return KeyedDecodingContainer(Fields(base: nested, reading: decoder.reading, defaults: nil))
-  }
-
-  mutating func nestedUnkeyedContainer() throws -> any UnkeyedDecodingContainer {
-    try superDecoder().unkeyedContainer()
-  }
-
-  mutating func superDecoder() throws -> any Decoder {
-    DefaultingDecoder(try base.superDecoder(), in: decoder.reading)
   }
 }

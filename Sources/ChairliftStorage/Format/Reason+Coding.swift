@@ -1,19 +1,15 @@
 import Foundation
 
 extension Reason {
-  /// Where `data` stops being JSON, or nil if it does not. On Linux, `JSONDecoder` does not say.
-  init?(syntaxOf data: Data) {
-    do {
-      _ = try JSONSerialization.jsonObject(with: data, options: .fragmentsAllowed)
-      return nil
-    } catch {
-      let detail =
-        (error as? CocoaError)?.userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(error)"
-      let located = detail.replacing(/character (\d+)\.$/) { match in
-        "line \(data.prefix(Int(match.1) ?? 0).count { $0 == UInt8(ascii: "\n") } + 1)"
-      }
-      self.init(data.isEmpty ? "it is empty" : "it is not JSON (\(located.withoutFullStop))")
+  init(decoding data: Data, failedWith error: any Error) {
+    // Foundation's own complaint about the text has no key.
+    guard case DecodingError.dataCorrupted(let context) = error, context.codingPath.isEmpty,
+      let fault = Self.syntaxFault(in: data)
+    else {
+      self.init(codingError: error)
+      return
     }
+    self.init(data.isEmpty ? "it is empty" : "it is not JSON (\(fault))")
   }
 
   init(codingError error: any Error) {
@@ -34,6 +30,20 @@ extension Reason {
   private init(at path: [any CodingKey], _ detail: String) {
     self.init("\(keyName(path)) is not valid (\(detail.withoutFullStop))")
   }
+
+  /// Where `data` stops being JSON. On Linux `JSONDecoder` does not say, and this gives only an offset.
+  private static func syntaxFault(in data: Data) -> String? {
+    do {
+      _ = try JSONSerialization.jsonObject(with: data, options: .fragmentsAllowed)
+      return nil
+    } catch {
+      let detail = (error as? CocoaError)?.userInfo[NSDebugDescriptionErrorKey] as? String
+      return detail?.withoutFullStop.replacing(/character (\d+)$/) { match in
+        let before = data.drop { !Unicode.ASCII.isASCII($0) }.prefix(Int(match.1) ?? 0)
+        return "line \(String(decoding: before, as: UTF8.self).count(where: \.isNewline) + 1)"
+      }
+    }
+  }
 }
 
 /// Gives a key to the errors that Foundation throws without one, such as for 2.5 as an `Int`.
@@ -44,7 +54,10 @@ func naming<Value>(
     return try decode()
   } catch let error where !(error is DecodingError) {
     throw DecodingError.dataCorrupted(
-      .init(codingPath: path(), debugDescription: "It cannot be read as \(type)"))
+      .init(
+        codingPath: path(),
+        debugDescription: type == String.self
+          ? "Text must be UTF-8, with valid escapes" : "It cannot be read as \(type)"))
   }
 }
 

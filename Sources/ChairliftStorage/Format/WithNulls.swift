@@ -1,3 +1,5 @@
+import Foundation
+
 /// Encodes a value as usual, but with `null` for each optional that is nil. `Codable` leaves such a
 /// key out, and it would then look like one that an older file lacks.
 struct WithNulls: Encodable {
@@ -40,6 +42,10 @@ private struct NullEncoder: Encoder, SingleValueEncodingContainer {
 
   func encode<Value: Encodable>(_ value: Value) throws {
     guard isCodedByFoundation(Value.self) else { return try value.encode(to: self) }
+    // Foundation would write it bare, and the file would not be JSON.
+    if Value.self == Decimal.self, (value as? Decimal)?.isNaN == true {
+      throw Reason("\(keyName(codingPath)) is not a number")
+    }
     var container = base.singleValueContainer()
     try container.encode(value)
   }
@@ -99,8 +105,6 @@ private struct Fields<Key: CodingKey>: KeyedEncodingContainerProtocol {
   private mutating func put<Value: Encodable>(_ value: Value, _ key: Key, isOptional: Bool) throws {
     if let record {
       record(key.stringValue, Defaults(value, isOptional: isOptional))
-    } else if isCodedByFoundation(Value.self) {
-      try base.encode(value, forKey: key)
     } else {
       try base.encode(WithNulls(value), forKey: key)
     }
