@@ -101,7 +101,7 @@ private func tapTimes(_ count: Int) throws -> [(name: String, time: Double)] {
       "complete them all and undo",
       try time {
         try app.tap("Edit")
-        try app.list.openBarMenu("Select", choosing: "All")
+        try app.list.openBarMenu("More", choosing: "Select all")
         for button in ["Complete", "Complete", "Undo"] { try app.tap(button) }
       }
     ),

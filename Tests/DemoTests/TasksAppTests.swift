@@ -95,7 +95,7 @@ struct TasksAppTests {
     for title in ["Complete", "Cancel", "Complete"] { try app.tap(title) }
     #expect(app.titles == ["2 selected", "Complete 2 tasks?"])
     for title in ["Complete", "Edit"] { try app.tap(title) }
-    try app.list.openBarMenu("Select", choosing: "Completed")
+    try app.list.openBarMenu("More", choosing: "Select completed")
     for title in ["Delete", "Delete"] { try app.tap(title) }
     #expect(device.text.contains("Deleted 2 tasks.") && device.text.contains("Inbox 1"))
     try app.tap("Undo")

@@ -41,20 +41,26 @@ private func editMode(_ selection: Set<Todo.ID>, _ store: StoreOf<Tasks>) -> Lis
   let select = { (isWanted: (Todo) -> Bool) in
     store.send(.select(Set(store.saved.lists.todos.filter(isWanted).map(\.id))))
   }
+  let complete = { store.send(.go(.present(.confirmCompleting))) }
+  let delete = { store.send(.go(.present(.confirmDeleting))) }
   ListOption.editing(true)
   ListOption.title("\(selection.count) selected")
   ListOption.barButton("Done", edge: .leading) { store.send(.select(nil)) }
   ListOption.onCloseAttempt { store.send(.select(nil)) }
-  ListOption.barMenu("Select") {
-    RowAction("All") { select { _ in true } }
-    RowAction("Completed") { select(\.isDone) }
-    RowAction("None") { store.send(.select([])) }
+  ListOption.barMenu("More") {
+    RowAction("Select all") { select { _ in true } }
+    RowAction("Select completed") { select(\.isDone) }
+    // For a keyboard, from which the bottom bar is a whole list away.
+    if !selection.isEmpty {
+      RowAction("Complete", action: complete)
+      RowAction("Delete", isDestructive: true, action: delete)
+    }
   }
   ListOption.bottomBar {
     Element.hStack {
-      Element.button("Complete") { store.send(.go(.present(.confirmCompleting))) }
+      Element.button("Complete", action: complete)
       Element.spacer
-      Element.button("Delete") { store.send(.go(.present(.confirmDeleting))) }.color(.danger)
+      Element.button("Delete", action: delete).color(.danger)
     }
     .disabled(selection.isEmpty)
   }
