@@ -29,13 +29,13 @@ struct Command: Identifiable {
     // A shell leaves the tilde in `--file=~/tasks.json`.
     let path = flags["--file"].map { NSString(string: $0).expandingTildeInPath }
     let url = path.map { URL(filePath: $0).absoluteURL } ?? TasksApp.defaultFile
+    Exit.prepare()
     let app = TasksApp(file: url, opening: flags["--open"])
-    // These are for the user, and are still to be seen once the app has gone.
+    // The terminal prints reports when it ends, and by then a failure to save may have passed.
     Diagnostics.handler = { [handler = Diagnostics.handler] report in
-      guard let problem = report.error as? SavedFileProblem else { return handler(report) }
-      Demo.complain(problem.description)
+      if !(report.error is SavedFileProblem) { handler(report) }
     }
-    Interruptions.exitInGoodOrder()
+    Exit.lastWords = { app.problem?.localizedDescription }
     return Opened(navigator: app.navigator, settled: app.settled)
   }
 }

@@ -11,6 +11,10 @@ package struct TasksApp {
   /// Returns once a search has its results.
   package private(set) var settled: @MainActor () async -> Void = {}
 
+  private let file: SavedFile<SavedTasks>
+
+  package var problem: (any Error)? { file.problem }
+
   /// `chairlift/tasks.json` in the user's data folder.
   package static var defaultFile: URL {
     let folders = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask)
@@ -22,7 +26,7 @@ package struct TasksApp {
     file url: URL, opening link: String? = nil, clock: any Clock<Duration> = ContinuousClock(),
     now: @escaping @MainActor () -> Int = { Int(Date().timeIntervalSince1970) }
   ) {
-    let file = SavedTasks.file(at: url, clock: clock)
+    file = SavedTasks.file(at: url, clock: clock)
     if let problem = file.problem as? SavedFileProblem, problem.blocksSaving {
       // The app takes no change that it could not save.
       navigator = Navigator(

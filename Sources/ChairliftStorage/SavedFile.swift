@@ -20,6 +20,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   private let signal = ChangeSignal()
   private var source: ValueSource<Value>?
   private var hasHadWriter: Bool = false
+  private weak var lastWriter: AnyObject?
   /// Whether a `save` was refused, and so goes on in the belief that it saves.
   private var hasRefusedWriter: Bool = false
   private var status: FileStatus
@@ -33,12 +34,14 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   ///     collection. A value of that type takes the keys that it lacks from it, all but `id`.
   ///   - version: Your number for the shape of the value. A file with a greater one is left alone.
   ///   - migrations: The steps from earlier versions. A version that only added keys needs none.
+  ///   - lastWriterWins: Whether to write over what another process has saved, with no copy. It suits
+  ///     what costs little to lose, such as where the user is.
   ///   - clock: Paces the writes.
   ///   - fileID: With `line`, where reports point.
   ///   - line: See `fileID`.
   public init(
     _ url: URL, default defaultValue: Value, itemDefaults: [any Codable & Sendable] = [],
-    version: Int = 1, migrations: [FileMigration] = [],
+    version: Int = 1, migrations: [FileMigration] = [], lastWriterWins: Bool = false,
     clock: any Clock<Duration> = ContinuousClock(), fileID: StaticString = #fileID,
     line: Int = #line
   ) {
@@ -51,7 +54,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
         "A migration never runs, as it repeats another's version or is not below \(version).",
         remedy: "Give each one the version that it reads, and raise the file's `version:`.")
     }
-    let first = FileKeeper(Disk(url), format: format)
+    let first = FileKeeper(Disk(url), format: format, lastWriterWins: lastWriterWins)
     (value, status, keeper) = (first.openedValue ?? defaultValue, first.status, KeeperQueue(first))
     pacer.save = { [weak self] in await self?.saveInBackground() }
   }
@@ -79,7 +82,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   /// Reads the file again, after it could not be read or another program has changed it.
   ///
   /// Put the result in your state at once, or the next change saves the old state over it. Changes
-  /// that the file does not hold are first saved beside it. If it has gone, the value stays as it is.
+  /// since the last save are first saved beside it. If it has gone, the value stays as it is.
   ///
   /// - Throws: A ``SavedFileProblem``, if the changes cannot be saved or the file gives no value.
   public func reload() throws -> Value {
@@ -98,23 +101,25 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   ///
   /// - Throws: A ``SavedFileProblem``, if that fails, or the file is newer or cannot be read.
   public func overwrite() throws {
-    guard let source else { return try flush() }
-    value = source.readAfterQueuedChanges()
+    if let failure, failure.kind == .secondWriter { throw failure }
+    if let source { value = source.readAfterQueuedChanges() }
     finishSave(try keeper.now { try $0.overwrite(with: value) })
   }
 
   /// Makes `source` the file's one writer, unless it has one. Returns how to stop.
-  func attach(_ source: ValueSource<Value>) -> (@MainActor () -> Void)? {
+  func attach(_ source: ValueSource<Value>, of writer: AnyObject) -> (@MainActor () -> Void)? {
     let release = Writers.claim(Disk(url).target) { [self] in
       if source.canRead() { savePending() }
     }
     defer { signal.fire() }
     hasRefusedWriter = release == nil
     guard let release else { return nil }
-    keeper.soon { [start = source.read(), isFirst = !hasHadWriter] in
-      $0.noteWriter(startingFrom: start, isFirst: isFirst)
+    if writer !== lastWriter {
+      keeper.soon { [start = source.read(), isFirst = !hasHadWriter] in
+        $0.noteWriter(startingFrom: start, isFirst: isFirst)
+      }
     }
-    (self.source, hasHadWriter) = (source, true)
+    (self.source, hasHadWriter, lastWriter) = (source, true, writer)
     return { [self] in
       savePending()
       self.source = nil

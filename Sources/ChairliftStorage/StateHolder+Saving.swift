@@ -22,7 +22,7 @@ extension StateHolder {
       read: { access.read()[keyPath: part] }, canRead: access.canRead,
       hasUnheardChanges: access.hasUnheardChanges,
       readAfterQueuedChanges: { access.readAfterQueuedWrites()[keyPath: part] })
-    guard let detach = file.attach(source) else {
+    guard let detach = file.attach(source, of: self) else {
       CallSite(fileID, line).report(
         "Something else already saves to \(file.url.path), so this does not.",
         remedy: "Let one store save it, and keep that token for as long as the app needs the file.")

@@ -152,6 +152,56 @@ struct ProtectionTests: FileSuite {
     #expect(open(folder["s.kept-1.json"]).value.name == "Ada")
   }
 
+  @Test func aDefaultThatDiffersEachTimeIsStillKnown() async throws {
+    struct Notes: Codable {
+      var install = UUID()
+      var tags = Set("abcdefgh".map { "\($0)" })
+      var notes: [String] = []
+    }
+    try Launch(SavedFile(url, default: Notes())).save { $0.notes = ["mine"] }
+    let file = SavedFile(url, default: Notes())
+    _ = await reports { ViewModel(Notes()).save(\.self, to: file).cancel() }
+    #expect(try folder.text(of: "s.kept-1.json").contains("mine"))
+  }
+
+  @Test func anAppThatAdjustsWhatItReadRaisesNoAlarm() throws {
+    try launch().save { $0.limit = 1 }
+    for _ in 0..<2 {
+      let file = open()
+      let counted = ObservedValue(Settings(limit: (file.value.limit ?? 0) + 1))
+      counted.save(\.self, to: file).cancel()
+      counted.set(Settings(limit: 50))
+      counted.save(\.self, to: file).cancel()
+    }
+    let (file, late) = (open(), ObservedValue(Settings()))
+    let token = late.save(\.self, to: file)
+    late.set(Settings(name: "Ada", limit: file.value.limit))
+    token.cancel()
+    #expect(folder.names == ["s.json"] && open().value == Settings(name: "Ada", limit: 50))
+  }
+
+  @Test func aConflictCopyThatWasEditedIsNotWrittenOver() async throws {
+    let app = launch()
+    try store("{}")
+    _ = try await reports {
+      #expect(failure { try app.save { $0.name = "Ada" } } != nil)
+      try folder.write("merged", to: "s.conflict-1.json")
+      try folder.write("", to: "s.conflict-7.place.json")
+      #expect(failure { try app.save { $0.name = "Bo" } } != nil)
+    }
+    #expect(app.file.conflictCopies == [1, 2].map { folder["s.conflict-\($0).json"] })
+    #expect(try folder.text(of: "s.conflict-1.json") == "merged")
+  }
+
+  @Test func theLastWriterMayWinButNotOverANewerFile() async throws {
+    let app = Launch(SavedFile(url, default: 0, lastWriterWins: true, clock: clock))
+    try store("5")
+    try app.save { $0 = 1 }
+    #expect(SavedFile(url, default: 0).value == 1 && folder.names == ["s.json"])
+    try store("5", version: 2)
+    _ = await reports { #expect(failure { try app.save { $0 = 2 } }?.kind == .newer) }
+  }
+
   @Test func aReloadNeverSwapsGoodDataForTheDefault() throws {
     let app = launch()
     try app.save { $0.name = "Ada" }

@@ -236,6 +236,9 @@ struct TasksAppTests {
       #expect(app.titles == ["Tasks", "Your latest changes are not saved"])
       try app.tap("OK")
       #expect(throws: HeadlessList.LookupError.self) { try app.back() }
+      try device.add("More")
+      try app.back()
+      #expect(app.dialog != nil)
       device.quit()
     }
   }

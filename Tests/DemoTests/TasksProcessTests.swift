@@ -48,7 +48,7 @@ struct TasksProcessTests {
     try add("Wax", in: demo)
     try demo.wait(for: "could not be")
     kill(demo.pid, SIGTERM)
-    try demo.wait { demo.output.contains("\u{1B}[?1049l") }
+    try demo.wait { demo.output.contains(/\?1049l.*t\.json could not be saved: file too large/) }
     #expect(try folder.text(of: "t.json") == text)
   }
 }

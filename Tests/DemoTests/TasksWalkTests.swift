@@ -36,7 +36,7 @@ struct TasksWalkTests {
   func act(on device: TasksDevice, step: Int, _ random: inout SeededRandom) async throws {
     let (app, list) = (device.app, device.list)
     let row = device.text.matches(of: /t\d+/).randomElement(using: &random).map { "\($0.0)" } ?? ""
-    switch random.below(14) {
+    switch random.below(15) {
     case 0...4:
       _ = Self.buttons.shuffled(using: &random).prefix(5).first { (try? app.tap($0)) != nil }
     case 5, 6: try list.select(row)
@@ -46,6 +46,10 @@ struct TasksWalkTests {
     case 10: try list.move(row, toSection: random.below(2), item: 0)
     case 11: try app.selectTab(random.chance(70) ? "Lists" : "Search")
     case 12: try list.tap("Complete \(row)")
+    case 13 where app.dialog != nil && random.chance(50):
+      let underneath = app.titles.count - 1
+      device.launch()
+      #expect(device.app.titles.count == underneath && device.app.dialog == nil)
     default: await device.wait(seconds: 1)
     }
   }

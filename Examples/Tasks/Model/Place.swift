@@ -52,7 +52,9 @@ struct Place: Equatable, Codable {
   @MainActor
   static func file(beside tasks: URL, clock: any Clock<Duration>) -> SavedFile<Place> {
     let url = URL(filePath: tasks.deletingPathExtension().path + ".place.json")
-    return SavedFile(url, default: Place(), itemDefaults: [Todo(id: "")], version: 1, clock: clock)
+    return SavedFile(
+      url, default: Place(), itemDefaults: [Todo(id: "")], version: 1, lastWriterWins: true,
+      clock: clock)
   }
 
   mutating func take(_ step: Step) {

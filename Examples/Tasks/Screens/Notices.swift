@@ -10,7 +10,7 @@ final class Notices {
   /// Something to tell once, over whatever else there is.
   private var message: String?
   private var dismissed: SavedFileProblem?
-  private var warnedOf: SavedFileProblem?
+  private var warnedOf: Lists?
 
   init(store: StoreOf<Tasks>, file: SavedFile<SavedTasks>) {
     (self.store, self.file) = (store, file)
@@ -29,9 +29,9 @@ final class Notices {
 
   @ListBuilder var quitGuard: ListContent {
     // Only a failure that loses changes has no copy to point to.
-    if let problem, problem.copy == nil, problem != warnedOf {
+    if let problem, problem.copy == nil, store.saved.lists != warnedOf {
       ListOption.onCloseAttempt { [self] in
-        warnedOf = problem
+        warnedOf = store.saved.lists
         store.send(.go(.present(.warnOfUnsaved)))
       }
     }

@@ -12,8 +12,9 @@ struct Copies {
   var conflicts: [URL] {
     let folder = original.deletingLastPathComponent()
     let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-    let prefix = original.deletingPathExtension().lastPathComponent + ".conflict-"
-    return names.filter { $0.hasPrefix(prefix) }.sorted().map { folder.appending(path: $0) }
+    let numbers = names.compactMap { $0.firstMatch(of: /.*\.conflict-(\d+)/).flatMap { Int($0.1) } }
+    return Set(numbers).sorted().map { url("conflict", $0) }
+      .filter { names.contains($0.lastPathComponent) }
   }
 
   /// Makes a copy that holds `data`, unless there is one already.

@@ -18,12 +18,13 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
     case refusal(SavedFileProblem)
   }
 
-  let disk: Disk
-  let format: FileFormat<Value>
   /// What the file gave. Nil if it is missing or cannot be used.
   private(set) var openedValue: Value?
   private(set) var status = FileStatus()
 
+  private let disk: Disk
+  private let format: FileFormat<Value>
+  private let lastWriterWins: Bool
   /// The file's bytes, as last read or written.
   private var known: Data?
   private var protection: Protection = .none
@@ -35,8 +36,8 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   private var conflict: SavedFileProblem?
 
   /// Reads the file.
-  init(_ disk: Disk, format: FileFormat<Value>) {
-    (self.disk, self.format) = (disk, format)
+  init(_ disk: Disk, format: FileFormat<Value>, lastWriterWins: Bool) {
+    (self.disk, self.format, self.lastWriterWins) = (disk, format, lastWriterWins)
     do {
       known = try disk.read()
       if let known { open(known) }
@@ -57,7 +58,7 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
       if unchanged == nil {
         unchanged = data == known ? data : try format.encode(openedValue ?? format.defaultValue)
       }
-      if let start = start.take(), data != unchanged { try check(start) }
+      if let start = start.take(), data != unchanged { try check(start, saving: data) }
       let refusal = evenIfUnchanged || data != unchanged ? try write(data) : nil
       if refusal == nil { unchanged = data }
       status.failure = refusal ?? conflict
@@ -68,20 +69,24 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
 
   /// Starts afresh from the file. A missing one stands for nothing, so any value is then written.
   mutating func reopen() throws(SavedFileProblem) {
-    let fresh = FileKeeper(disk, format: format)
+    let fresh = fresh()
     if let notice = fresh.status.notice, fresh.openedValue == nil { throw notice }
     self = fresh
   }
 
   /// Ends a conflict in favour of `value`, and keeps what the file holds.
   mutating func overwrite(with value: Value) throws(SavedFileProblem) {
-    var fresh = FileKeeper(disk, format: format)
+    var fresh = fresh()
     if let notice = fresh.status.notice, notice.blocksSaving { throw notice }
     (fresh.protection, fresh.status) = (.copy, FileStatus())
     fresh.save(value, evenIfUnchanged: true)
     if let failure = fresh.status.failure { throw failure }
-    if let copy = conflict?.copy { try? FileManager.default.removeItem(at: copy) }
+    if let copy = ownConflictCopy { try? FileManager.default.removeItem(at: copy) }
     self = fresh
+  }
+
+  private func fresh() -> FileKeeper {
+    FileKeeper(disk, format: format, lastWriterWins: lastWriterWins)
   }
 
   private mutating func open(_ data: Data) {
@@ -109,17 +114,24 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
 
   /// An app may adjust what it has read before it saves. But to start from the default, or from
   /// something other than an earlier writer left, is a mistake that would cost data.
-  private mutating func check(_ start: (value: Value, isFirstWriter: Bool)) throws(Reason) {
+  private mutating func check(_ start: (value: Value, isFirstWriter: Bool), saving data: Data)
+    throws(Reason)
+  {
     if case .refusal = protection { return }
-    let data = try format.encode(start.value)
-    guard known != nil, data != unchanged else { return }
-    let isDefault = data == (try format.encode(format.defaultValue))
-    if isDefault || !start.isFirstWriter { protection = .copyAndTell }
+    let startData = try format.encode(start.value)
+    guard known != nil, let unchanged, startData != unchanged else { return }
+    let (first, file) = (Lines(startData), Lines(unchanged))
+    let blank = Lines(try format.encode(format.defaultValue))
+    let isMistake =
+      start.isFirstWriter
+      ? first.isCloser(to: blank, than: file) && Lines(data).owesNothing(to: file, beyond: blank)
+      : first != file
+    if isMistake { protection = .copyAndTell }
   }
 
   /// Returns why not, if nothing may be written.
   private mutating func write(_ data: Data) throws(Reason) -> SavedFileProblem? {
-    if let copy = conflict?.copy {
+    if let copy = ownConflictCopy {
       try disk.write(data, to: copy)
       return nil
     }
@@ -130,18 +142,30 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
       return SavedFileProblem(.unreadable, disk.url, because: error.description)
     }
     if let current, current != data {
-      guard current == known else {
-        guard data != unchanged else { return SavedFileProblem(.changedElsewhere, disk.url) }
-        let copy = try Copies(of: disk).makeConflict(data)
-        conflict = SavedFileProblem(.changedElsewhere, disk.url, copy: copy)
-        return nil
+      if current != known {
+        guard lastWriterWins else {
+          try divert(data)
+          return nil
+        }
+        if let notice = fresh().status.notice, notice.blocksSaving { return notice }
       }
       if let refusal = try protect(current) { return refusal }
     }
     if current != data { try disk.write(data) }
-    (known, protection) = (data, .none)
+    (known, protection, conflict) = (data, .none, nil)
     if status.notice?.blocksSaving == true { status.notice = nil }
     return nil
+  }
+
+  private mutating func divert(_ data: Data) throws(Reason) {
+    let hasChanges = data != unchanged || conflict?.copy != nil
+    let copy = hasChanges ? try Copies(of: disk).makeConflict(data) : nil
+    conflict = SavedFileProblem(.changedElsewhere, disk.url, copy: copy)
+  }
+
+  /// Nil once someone has edited or removed it.
+  private var ownConflictCopy: URL? {
+    conflict?.copy.flatMap { (try? Disk($0).read()) == unchanged ? $0 : nil }
   }
 
   private mutating func protect(_ file: Data) throws(Reason) -> SavedFileProblem? {
