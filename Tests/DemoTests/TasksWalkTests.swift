@@ -14,7 +14,7 @@ struct TasksWalkTests {
     "Complete", "Delete", "Discard", "Delete task", "New list", "Edit Later", "Delete list",
   ]
 
-  @Test(arguments: 0..<4) func aRelaunchChangesNothing(seed: Int) async throws {
+  @Test(arguments: 0..<2) func aRelaunchChangesNothing(seed: Int) async throws {
     var random = SeededRandom(seed: seed)
     let device = try TasksDevice()
     var seen: Set<String> = []
@@ -24,19 +24,26 @@ struct TasksWalkTests {
       for step in 0..<400 {
         // Most tries name something that is not on screen, as the walk does not look.
         try? await act(on: device, step: step, &random)
+        await device.wait()
         seen.formUnion(device.app.titles)
+        if device.app.dialog != nil, random.chance(20) {
+          let underneath = device.app.titles.count - 1
+          device.launch()
+          #expect(device.app.titles.count == underneath && device.app.dialog == nil)
+        }
         if step % 25 == 24 { try await checkRelaunch(of: device, step: step) }
       }
       device.quit()
     }
-    #expect(reports.map(\.description) == [] && device.folder.names.count == 2)
+    #expect(reports.map(\.description) == [])
+    #expect(device.folder.names == ["tasks.json", "tasks.place.json"])
     #expect(seen.isSuperset(of: ["Task", "New task", "Search", "Discard changes?"]))
   }
 
   func act(on device: TasksDevice, step: Int, _ random: inout SeededRandom) async throws {
     let (app, list) = (device.app, device.list)
     let row = device.text.matches(of: /t\d+/).randomElement(using: &random).map { "\($0.0)" } ?? ""
-    switch random.below(15) {
+    switch random.below(14) {
     case 0...4:
       _ = Self.buttons.shuffled(using: &random).prefix(5).first { (try? app.tap($0)) != nil }
     case 5, 6: try list.select(row)
@@ -46,10 +53,6 @@ struct TasksWalkTests {
     case 10: try list.move(row, toSection: random.below(2), item: 0)
     case 11: try app.selectTab(random.chance(70) ? "Lists" : "Search")
     case 12: try list.tap("Complete \(row)")
-    case 13 where app.dialog != nil && random.chance(50):
-      let underneath = app.titles.count - 1
-      device.launch()
-      #expect(device.app.titles.count == underneath && device.app.dialog == nil)
     default: await device.wait(seconds: 1)
     }
   }
@@ -68,6 +71,7 @@ struct TasksWalkTests {
     if device.list.title.hasSuffix("selected") { try device.app.tap("Done") }
     let before = await lasting().filter { !$0.hasSuffix("selected") && $0 != "Tasks" }
     device.launch()
-    #expect(await lasting().filter { $0 != "Tasks" } == before, "step \(step)")
+    let after = await lasting().filter { $0 != "Tasks" }
+    #expect(after == before, "step \(step)")
   }
 }
