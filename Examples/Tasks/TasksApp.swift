@@ -36,7 +36,7 @@ package struct TasksApp {
     let placeFile = Place.file(beside: url, clock: clock)
     let state = Tasks.State(saved: file.value, place: placeFile.value)
     let store = Store(Tasks(initialState: state, stopwatch: Stopwatch(now: now)), clock: clock)
-    let notices = Notices(store: store, file: file)
+    let notices = Notices(store: store, file: file, placeProblem: placeFile.problem)
     let lists = listsScreen(store, notices: notices)
       .owning(store, store.save(\.saved, to: file), store.save(\.place, to: placeFile))
     store.send(.load(file.value))

@@ -177,6 +177,22 @@ struct TasksAppTests {
     #expect(app.titles == ["Search"] && device.text.contains(shown))
   }
 
+  @Test func aRestoredDraftChangesOnlyWhatWasEditedAndGivesWayToALink() throws {
+    try device.add("Wax")
+    try app.list.select("Wax")
+    try app.tap("Edit")
+    device.launch(opening: "Wax")
+    #expect(app.titles == ["Tasks", "Task"])
+    try app.tap("Edit")
+    try app.list.type("!")
+    device.quit()
+    let edited = try device.folder.text(of: "tasks.json").replacing("normal", with: "high")
+    try device.folder.write(edited, to: "tasks.json")
+    device.launch()
+    try app.tap("Save")
+    #expect(device.text.contains("Wax!") && device.text.contains("Priority high"))
+  }
+
   @Test func aLinkLosesNoDraft() throws {
     try device.add("Wax", "Twin", "Twin")
     try app.tap("Add to Inbox")
@@ -241,6 +257,14 @@ struct TasksAppTests {
       #expect(app.dialog != nil)
       device.quit()
     }
+  }
+
+  @Test func aDamagedPlaceIsExplainedAndCostsNoTask() throws {
+    try device.add("Wax")
+    device.quit()
+    try device.folder.write("{ oops", to: "tasks.place.json")
+    device.launch()
+    #expect(device.text.contains("tasks.place.kept-1.json") && device.text.contains("[○] Wax"))
   }
 
   @Test func aTaskCopiedByHandBecomesOneOfItsOwn() throws {

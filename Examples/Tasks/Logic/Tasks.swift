@@ -39,7 +39,10 @@ struct Tasks: Reactor {
     case .load(let saved): return load(saved, over: state)
     case .open(let link):
       let id = state.saved.lists.todo(named: link)?.id
-      return .just(.go(id.map { .showTodo($0) } ?? .showSearch(link)))
+      let show = Effect.just(Mutation.go(id.map { .showTodo($0) } ?? .showSearch(link)))
+      // An editor that holds changes stays on top.
+      if state.place.draft?.hasChanges(from: state.saved.lists) == true { return show }
+      return .concat(.just(.go(.closeEditor)), show)
     case .change(let change): return .just(.change(change))
     case .undo: return .just(.undo)
     case .saveDraft:

@@ -23,10 +23,11 @@ enum Change {
   func apply(to lists: inout Lists) {
     switch self {
     case .save(let draft):
-      if lists.list(holding: draft.todo.id)?.id != draft.listID {
-        Change.delete([draft.todo.id]).apply(to: &lists)
+      let todo = draft.applied(to: lists[todo: draft.todo.id])
+      if lists.list(holding: todo.id)?.id != draft.listID {
+        Change.delete([todo.id]).apply(to: &lists)
       }
-      lists[creating: draft.listID].todos[id: draft.todo.id] = draft.finished
+      lists[creating: draft.listID].todos[id: todo.id] = todo
     case .setDone(let ids, let isDone):
       lists.update(ids) { $0?.isDone = isDone }
     case .delete(let ids):

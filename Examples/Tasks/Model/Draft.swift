@@ -5,6 +5,11 @@ import Foundation
 struct Draft: Equatable, Codable, Changeable {
   var todo: Todo
   var listID: TodoList.ID
+  private let original: Todo
+
+  init(todo: Todo, listID: TodoList.ID) {
+    (self.todo, self.listID, original) = (todo, listID, todo)
+  }
 
   var titleProblem: String? { todo.title.trimmed.isEmpty ? "Give the task a title." : nil }
 
@@ -17,15 +22,22 @@ struct Draft: Equatable, Codable, Changeable {
 
   var isValid: Bool { titleProblem == nil && dueProblem == nil }
 
-  /// The task as it is to be kept.
-  var finished: Todo {
-    var finished = todo
-    (finished.title, finished.due) = (todo.title.trimmed, todo.due.trimmed)
-    return finished
+  func hasChanges(from lists: Lists) -> Bool {
+    todo != original || listID != lists.list(holding: todo.id)?.id ?? listID
   }
 
-  func hasChanges(from lists: Lists) -> Bool {
-    self != lists.draft(of: todo.id) ?? Draft(todo: Todo(id: todo.id), listID: listID)
+  /// Applies only what was edited. A draft outlives a launch, and the task may have changed since.
+  func applied(to current: Todo?) -> Todo {
+    var result = current ?? todo
+    func apply<Value: Equatable>(_ field: WritableKeyPath<Todo, Value>) {
+      if todo[keyPath: field] != original[keyPath: field] {
+        result[keyPath: field] = todo[keyPath: field]
+      }
+    }
+    for text in [\Todo.title, \.notes, \.due] { apply(text) }
+    apply(\.priority)
+    (result.title, result.due) = (result.title.trimmed, result.due.trimmed)
+    return result
   }
 }
 

@@ -12,11 +12,12 @@ final class Notices {
   private var dismissed: SavedFileProblem?
   private var warnedOf: Lists?
 
-  init(store: StoreOf<Tasks>, file: SavedFile<SavedTasks>) {
+  init(store: StoreOf<Tasks>, file: SavedFile<SavedTasks>, placeProblem: (any Error)? = nil) {
     (self.store, self.file) = (store, file)
-    message = file.conflictCopies.first.map {
+    let leftover = file.conflictCopies.first.map {
       "\($0.path) has changes that are not in these lists. Remove it when you have what you need."
     }
+    message = leftover ?? placeProblem?.localizedDescription
   }
 
   @ListBuilder var problemBar: ListContent {
