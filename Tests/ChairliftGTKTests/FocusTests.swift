@@ -96,6 +96,17 @@ extension GTKTests {
     }
   }
 
+  @Test func aKeyThatComesBeforeANewScreensFirstFrameFindsItsRows() async throws {
+    let chosen = Box<[Int]>([])
+    try await show(Screen("") { choices([1]) { _ in } }) { desk in
+      desk.window.push(Screen("") { choices([2]) { chosen.value.append($0) } })
+      for code in [GDK_KEY_Home, GDK_KEY_Return] {
+        _ = desk.window.stage.main.intercept(KeyPress(code: code))
+      }
+      #expect(chosen.value == [2])
+    }
+  }
+
   @Test(arguments: [false, true]) func keysWorkAfterAnOpenMenuIsTakenAway(byPush: Bool) async throws
   {
     let (items, chosen) = (Box([0, 1, 2]), Box<[Int]>([]))

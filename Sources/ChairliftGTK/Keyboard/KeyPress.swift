@@ -16,6 +16,10 @@ struct KeyPress {
   let hasShift: Bool
   let hasControl: Bool
 
+  init(code: Int32) {
+    (self.code, hasShift, hasControl) = (code, false, false)
+  }
+
   /// From the arguments of `key-pressed`.
   init(_ arguments: SignalArguments) {
     let key = Int32(truncatingIfNeeded: arguments.unsigned(0))

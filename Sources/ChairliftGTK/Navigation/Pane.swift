@@ -69,7 +69,7 @@ final class Pane: AppWindow {
     if hadFocus, !header.containsFocus { leaveHeader() }
   }
 
-  private func intercept(_ key: KeyPress) -> Bool {
+  func intercept(_ key: KeyPress) -> Bool {
     guard let host else { return false }
     if key.code == GDK_KEY_F6 {
       if header.containsFocus { leaveHeader() } else { enterHeader() }
@@ -78,7 +78,16 @@ final class Pane: AppWindow {
     if key.hasControl, key.turnsPage, tabs.turn(by: key.code == GDK_KEY_Page_Up ? -1 : 1) {
       return true
     }
+    layOutNewPage()
     return header.containsFocus ? header.handle(key) : ListKeys(host: host).handle(key)
+  }
+
+  /// A page gets its size with the next frame, and a key that comes sooner would find no rows.
+  private func layOutNewPage() {
+    guard host?.page.width == 0, content.width > 0, let (x, y) = content.bounds(in: self) else {
+      return
+    }
+    content.place(x: x.lowerBound, y: y.lowerBound, width: x.length, height: y.length)
   }
 
   private func didPress(_ key: KeyPress) -> Bool {
