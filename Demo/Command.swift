@@ -9,7 +9,7 @@ struct Command: Identifiable {
   struct Opened {
     let navigator: Navigator
     /// Returns once no work is pending.
-    var settled: @MainActor () async -> Void = {}
+    let settled: @MainActor () async -> Void
   }
 
   let id: String

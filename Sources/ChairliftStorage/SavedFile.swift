@@ -1,4 +1,5 @@
 import ChairliftDiagnostics
+import ChairliftState
 import ChairliftSupport
 import Foundation
 import Observation
@@ -18,7 +19,8 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   private let site: CallSite
   private let pacer: SavePacer
   private let signal = ChangeSignal()
-  private var source: ValueSource<Value>?
+  /// Read only when a save is due. To keep each new value would make every mutation copy it.
+  private var source: StateAccess<Value>?
   private var hasHadWriter: Bool = false
   private weak var lastWriter: AnyObject?
   /// Whether a `save` was refused, and so goes on in the belief that it saves.
@@ -102,12 +104,12 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   /// - Throws: A ``SavedFileProblem``, if that fails, or the file is newer or cannot be read.
   public func overwrite() throws {
     if let failure, failure.kind == .secondWriter { throw failure }
-    if let source { value = source.readAfterQueuedChanges() }
+    if let source { value = source.readAfterQueuedWrites() }
     finishSave(try keeper.now { try $0.overwrite(with: value) })
   }
 
   /// Makes `source` the file's one writer, unless it has one. Returns how to stop.
-  func attach(_ source: ValueSource<Value>, of writer: AnyObject) -> (@MainActor () -> Void)? {
+  func attach(_ source: StateAccess<Value>, of writer: AnyObject) -> (@MainActor () -> Void)? {
     let release = Writers.claim(Disk(url).target) { [self] in
       if source.canRead() { savePending() }
     }
@@ -149,7 +151,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
 
   private func saveNow(evenIfUnchanged: Bool) {
     pacer.beginSave()
-    if let source { value = source.readAfterQueuedChanges() }
+    if let source { value = source.readAfterQueuedWrites() }
     finishSave(keeper.now { $0.save(value, evenIfUnchanged: evenIfUnchanged) })
   }
 

@@ -18,11 +18,7 @@ extension StateHolder {
     line: Int = #line
   ) -> SubscriptionToken {
     let access = StateAccess(to: self)
-    let source = ValueSource(
-      read: { access.read()[keyPath: part] }, canRead: access.canRead,
-      hasUnheardChanges: access.hasUnheardChanges,
-      readAfterQueuedChanges: { access.readAfterQueuedWrites()[keyPath: part] })
-    guard let detach = file.attach(source, of: self) else {
+    guard let detach = file.attach(access.map(part), of: self) else {
       CallSite(fileID, line).report(
         "Something else already saves to \(file.url.path), so this does not.",
         remedy: "Let one store save it, and keep that token for as long as the app needs the file.")
@@ -36,12 +32,4 @@ extension StateHolder {
       }
     }
   }
-}
-
-/// Reads the value only when a save is due. To keep each new one would make every mutation copy it.
-struct ValueSource<Value> {
-  let read: @MainActor () -> Value
-  let canRead: @MainActor () -> Bool
-  let hasUnheardChanges: @MainActor () -> Bool
-  let readAfterQueuedChanges: @MainActor () -> Value
 }

@@ -83,6 +83,7 @@ struct Tasks: Reactor {
   private func load(_ saved: SavedTasks, over old: State) -> Effect<Mutation> {
     var new = State(saved: saved, place: old.place)
     new.saved.repair()
+    // A task that was completed by hand does not carry on, but keeps its time up to now.
     for id in new.saved.runningTimers {
       stopwatch.reduce(ifPresent: &new.saved.timers[id], .ticked(at: stopwatch.now()))
     }

@@ -24,9 +24,7 @@ enum Change {
     switch self {
     case .save(let draft):
       let todo = draft.applied(to: lists[todo: draft.todo.id])
-      if lists.list(holding: todo.id)?.id != draft.listID {
-        Change.delete([todo.id]).apply(to: &lists)
-      }
+      if lists.list(holding: todo.id)?.id != draft.listID { lists.update([todo.id]) { $0 = nil } }
       lists[creating: draft.listID].todos[id: todo.id] = todo
     case .setDone(let ids, let isDone):
       lists.update(ids) { $0?.isDone = isDone }

@@ -27,6 +27,18 @@ package struct StateAccess<State> {
       self.init { withExtendedLifetime(token) { latest } }
     }
   }
+
+  /// The same access, to one part of the state.
+  package func map<Part>(_ part: KeyPath<State, Part>) -> StateAccess<Part> {
+    var access = StateAccess<Part> { [read] in read()[keyPath: part] }
+    access.readAfterQueuedWrites = { [readAfterQueuedWrites] in
+      readAfterQueuedWrites()[keyPath: part]
+    }
+    (access.canRead, access.hasUnheardChanges, access.afterTurn) = (
+      canRead, hasUnheardChanges, afterTurn
+    )
+    return access
+  }
 }
 
 @MainActor

@@ -2,7 +2,7 @@ import Foundation
 
 /// Reads and writes one file. Every failure is a ``Reason``.
 struct Disk: Sendable {
-  static let sizeLimit: Int = 250_000_000
+  private static let sizeLimit: Int = 250_000_000
   /// As many as Linux follows. After that, the system reports the loop.
   private static let linkLimit: Int = 40
 

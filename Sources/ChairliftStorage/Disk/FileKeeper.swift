@@ -118,8 +118,9 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
     throws(Reason)
   {
     if case .refusal = protection { return }
+    guard known != nil, let unchanged else { return }
     let startData = try format.encode(start.value)
-    guard known != nil, let unchanged, startData != unchanged else { return }
+    guard startData != unchanged else { return }
     let (first, file) = (Lines(startData), Lines(unchanged))
     let blank = Lines(try format.encode(format.defaultValue))
     let isMistake =
