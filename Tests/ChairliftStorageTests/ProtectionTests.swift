@@ -202,6 +202,14 @@ struct ProtectionTests: FileSuite {
     _ = await reports { #expect(failure { try app.save { $0 = 2 } }?.kind == .newer) }
   }
 
+  @Test func theLastWriterKeepsNoCopyOfALongerValue() throws {
+    try store("[1]")
+    let app = Launch(SavedFile(url, default: [0], lastWriterWins: true, clock: clock))
+    try store("[1, 2, 3]")
+    try app.save { $0 = [4] }
+    #expect(folder.names == ["s.json"])
+  }
+
   @Test func aReloadNeverSwapsGoodDataForTheDefault() throws {
     let app = launch()
     try app.save { $0.name = "Ada" }

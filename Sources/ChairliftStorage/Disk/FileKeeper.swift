@@ -143,14 +143,14 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
       return SavedFileProblem(.unreadable, disk.url, because: error.description)
     }
     if let current, current != data {
-      if current != known {
-        guard lastWriterWins else {
-          try divert(data)
-          return nil
-        }
+      if current == known {
+        if let refusal = try protect(current) { return refusal }
+      } else if lastWriterWins {
         if let notice = fresh().status.notice, notice.blocksSaving { return notice }
+      } else {
+        try divert(data)
+        return nil
       }
-      if let refusal = try protect(current) { return refusal }
     }
     if current != data { try disk.write(data) }
     (known, protection, conflict) = (data, .none, nil)
