@@ -259,6 +259,27 @@ struct TasksAppTests {
     }
   }
 
+  @Test func anUnreadableFileIsExplainedAndTheAppTakesNoChange() throws {
+    device.quit()
+    try FileManager.default.createSymbolicLink(
+      atPath: device.url.path, withDestinationPath: "tasks.json")
+    device.launch()
+    #expect(device.text.filter { !$0.isWhitespace }.contains("\(device.url.path)cannotberead"))
+    #expect(throws: HeadlessList.LookupError.self) { try device.add("Wax") }
+    device.quit()
+    #expect(device.folder.names == ["tasks.json"])
+  }
+
+  @Test func aTaskCompletedByHandKeepsTheTimeOfItsRunningTimer() throws {
+    device.quit()
+    let lists = #"[{"id": "a", "todos": [{"id": "1", "isDone": true}]}]"#
+    try device.folder.write(
+      #"{"version": 1, "value": {"lists": \#(lists), "timers": {"1": {"startedAt": 1799996400}}}}"#,
+      to: "tasks.json")
+    device.launch(opening: "1")
+    #expect(device.text.contains("1:00:00 [Start]"))
+  }
+
   @Test func aDamagedPlaceIsExplainedAndCostsNoTask() throws {
     try device.add("Wax")
     device.quit()
