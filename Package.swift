@@ -79,7 +79,8 @@ let package = Package(
       name: "StandaloneTesting", dependencies: navigation + ["ChairliftState", "ChairliftText"],
       path: "Tests/StandaloneTesting", swiftSettings: [.define("STANDALONE")]),
     .target(
-      name: "TestSupport", dependencies: core + ["StandaloneTesting", "StrictListModel"],
+      name: "TestSupport",
+      dependencies: core + ["ChairliftExamples", "StandaloneTesting", "StrictListModel"],
       path: "Tests/TestSupport"),
     .executableTarget(
       name: "chairlift-soak",

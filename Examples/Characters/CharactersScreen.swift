@@ -1,7 +1,7 @@
 import Chairlift
 
 extension Example {
-  static func characters(
+  package static func characters(
     query: String, pageSize: Int? = nil, clock: any Clock<Duration> = ContinuousClock()
   ) -> Example {
     let store = Store(CharacterSearch(pageSize: pageSize), clock: clock)

@@ -1,7 +1,7 @@
 import Chairlift
 
 extension Example {
-  static func chat(clock: any Clock<Duration> = ContinuousClock()) -> Example {
+  package static func chat(clock: any Clock<Duration> = ContinuousClock()) -> Example {
     let store = Store(Chat(server: SampleChat(clock: clock)), clock: clock)
 
     // The sections read the store field by field, so typing rebuilds only the bar.

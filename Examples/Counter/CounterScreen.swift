@@ -1,7 +1,7 @@
 import Chairlift
 
 extension Example {
-  static func counter(clock: any Clock<Duration> = ContinuousClock()) -> Example {
+  package static func counter(clock: any Clock<Duration> = ContinuousClock()) -> Example {
     let store = Store(Counter(), clock: clock, reduce: count)
     let screen = Screen("Counter") {
       ListSection(id: "counter") {

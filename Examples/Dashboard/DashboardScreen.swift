@@ -1,7 +1,7 @@
 import Chairlift
 
 extension Example {
-  static func dashboard(clock: any Clock<Duration> = ContinuousClock()) -> Example {
+  package static func dashboard(clock: any Clock<Duration> = ContinuousClock()) -> Example {
     let lifts = LiftsModel(Lifts())
     let tickets = ViewModel(Tickets())
     let weather = WeatherModel(Weather())

@@ -24,8 +24,8 @@ struct EmojiBoard: Equatable {
 
 // Chance is part of the action, so that the steps stay pure.
 struct AddEmoji: FlowAction {
-  var group: Int = .random(in: 0..<3)
-  var choice: Int = .random(in: 0..<8)
+  let group: Int
+  let choice: Int
 }
 
 struct RemoveEmoji: FlowAction {
@@ -33,7 +33,7 @@ struct RemoveEmoji: FlowAction {
 }
 
 struct ShuffleEmoji: FlowAction {
-  var seed: Int = .random(in: .min ... .max)
+  let seed: Int
 }
 
 @MainActor
@@ -56,7 +56,9 @@ private func remove(_ board: inout EmojiBoard, _ action: RemoveEmoji) {
 }
 
 private func shuffle(_ board: inout EmojiBoard, _ action: ShuffleEmoji) {
-  func rank(_ tile: EmojiTile) -> Int { [tile.id, action.seed].hashValue }
+  func rank(_ tile: EmojiTile) -> Int {
+    (tile.id ^ action.seed) &* action.seed &* 0x2545_F491_4F6C_DD1D
+  }
   for index in board.groups.indices { board.groups[index].tiles.sort { rank($0) < rank($1) } }
 }
 

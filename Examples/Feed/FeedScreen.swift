@@ -1,7 +1,7 @@
 import Chairlift
 
 extension Example {
-  static func feed(clock: any Clock<Duration> = ContinuousClock()) -> Example {
+  package static func feed(clock: any Clock<Duration> = ContinuousClock()) -> Example {
     let server = SampleFeed(network: SampleNetwork(clock: clock))
     let store = Store(Feed(server: server), clock: clock)
     let topics = ObservedValue<Set<String>>([])

@@ -1,7 +1,7 @@
 import Chairlift
 
 extension Example {
-  static func settings(clock: any Clock<Duration> = ContinuousClock()) -> Example {
+  package static func settings(clock: any Clock<Duration> = ContinuousClock()) -> Example {
     let model = SettingsModel(clock: clock)
     let toast = Toast(for: \.confirmation, of: model, clock: clock)
 

@@ -27,7 +27,7 @@ final class SavePacer {
     // A test's clock waits for the write before it moves on.
     var entry = time.backlog?.enter(isFollowUp: true)
     Cause.detached {
-      Task { [weak self, time] in
+      Task.supervised { [weak self, time] in
         await self?.saveIfChanged()
         let deadline = time.deadline(after: self?.pause ?? .zero)
         _ = entry.take()

@@ -6,7 +6,8 @@ package struct FieldEditor {
   /// One thing that a key does in a text field.
   package enum Edit {
     case insert(String)
-    case deleteBackward, deleteForward, clear
+    case replaceAll(String)
+    case deleteBackward, deleteForward
     case moveCaret(by: Int)
   }
 
@@ -35,13 +36,15 @@ package struct FieldEditor {
   mutating func apply(_ edit: Edit, isComposing: Bool) -> Bool {
     followText()
     var (before, after) = (text.dropLast(caretFromEnd), text.suffix(caretFromEnd))
-    switch edit {
-    case .insert(let new):
+    func fitted(_ new: String) -> Substring {
       let isMultiline = row.node.control(at: path)?.field?.kind == .textEditor
-      before += isMultiline ? new : String(new.map { $0.isNewline ? " " : $0 })
+      return isMultiline ? new[...] : Substring(new.map { $0.isNewline ? " " : $0 })
+    }
+    switch edit {
+    case .insert(let new): before += fitted(new)
+    case .replaceAll(let new): (before, after) = (fitted(new), "")
     case .deleteBackward: before = before.dropLast()
     case .deleteForward: after = after.dropFirst()
-    case .clear: (before, after) = ("", "")
     case .moveCaret(let distance):
       let caret =
         text.index(

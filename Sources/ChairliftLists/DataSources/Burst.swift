@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// Waits for a sequence to run out of elements that are ready, so that lists update once for all.
 ///
 /// A sequence cannot be asked that. But it gives a ready element within a trip or two off the main
@@ -23,7 +25,7 @@ final class Burst {
       return
     }
     tripsToWait = Self.quietTrips.first
-    Task {
+    Task.supervised { [self] in
       for _ in 0..<Self.tripLimit {
         guard let trips = tripsToWait, trips > 0 else { break }
         tripsToWait = trips - 1

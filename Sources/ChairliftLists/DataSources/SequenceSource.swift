@@ -1,4 +1,5 @@
 import ChairliftDiagnostics
+import ChairliftSupport
 
 /// A data source that shows the newest array that an asynchronous sequence has delivered.
 ///
@@ -14,7 +15,7 @@ public final class SequenceSource<Item>: ListDataSource {
     _ arrays: Arrays, fileID: StaticString = #fileID, line: Int = #line,
     onError: ((any Error) -> Void)? = nil
   ) where Arrays.Element == [Item] {
-    task = Task { [conductor] in
+    task = .supervised { [conductor] in
       let burst = Burst(onEnd: conductor.announce)
       do {
         defer { burst.end() }

@@ -15,7 +15,7 @@ extension ListDriver {
   /// Reports that the user used a row's delete control.
   public func delete(_ row: LiveRow) {
     flush()
-    guard row.slot != nil, row.marks.hasDeleteControl, let action = row.traits.deletion else {
+    guard row.slot != nil, row.marks.hasDeleteControl, let action = row.deletion else {
       return
     }
     respond(to: row, action.run)

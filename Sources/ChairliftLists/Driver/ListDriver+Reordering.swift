@@ -29,6 +29,10 @@ extension ListDriver {
     if content.isHibernating { scheduler.requestUpdate() }
   }
 
+  package func takesDrops(inSection section: Int) -> Bool {
+    sections[section].details.moveHandler != nil
+  }
+
   package var draggedPath: RowPath? { reordering.draggedPath }
 
   /// Where the dragged row would be so many places on, or back if negative, for moving it by keyboard.

@@ -141,6 +141,7 @@ extension ListDriver {
 
   package func stopCheckingForUnseenChanges() { unseenChanges.isEnabled = false }
   package func checkForUnseenRows() { unseenChanges.checkStructure() }
+  package func freshRender() -> FreshRender? { unseenChanges.freshRender() }
 
   private func update() -> Bool {
     guard let host else { return false }

@@ -64,37 +64,18 @@ final class UnseenChangeCheck {
   }
 
   private func differs(since version: Int, comparesContent: Bool) -> Bool {
-    guard isEnabled, !tracker.hasStateChanged(since: version), !tracker.isStale(.sections),
-      !scheduler.isBusy, !content.snapshot.isSkeleton, !reordering.hasPendingDrops
-    else { return false }
-    let fresh = content.preview()
-    var differs = false
-    tracker.track(.rows) {
-      differs =
-        !Transition(from: content.snapshot, to: fresh).stages.isEmpty
-        || comparesContent && content.rows.contains { looksDifferent($0, in: fresh) }
+    guard isEnabled, !tracker.hasStateChanged(since: version), let fresh = freshRender() else {
+      return false
     }
-    return differs
+    let drawn = comparesContent ? content.rows.map { ($0, $0.node) } : []
+    return fresh.hasOtherRows || fresh.firstStaleRow(among: drawn, comparesMarks: false) != nil
   }
 
-  private func looksDifferent(_ row: LiveRow, in fresh: Snapshot) -> Bool {
-    guard let slot = row.slot else { return false }
-    guard fresh.contains(slot) else { return true }
-    // The node of a row that is being edited has the user's input in it.
-    let node = controls.hasInput(in: row) ? content.snapshot.build(slot).element.node : row.node
-    return node.comparable != fresh.build(slot).element.node.comparable
-  }
-}
-
-extension Node {
-  /// Without what the list fills in. A native view cannot be compared, so its fallback stands for it.
-  fileprivate var comparable: Node {
-    var node = self
-    node.modifyAll {
-      if case .native(let native) = $0.kind { $0.kind = .group([native.fallback]) }
-      $0.remoteImage?.loaded = nil
-      $0.control?.face.isBusy = false
-    }
-    return node
+  /// Nil while the list has a reason to differ from one: an update or a drop that waits.
+  func freshRender() -> FreshRender? {
+    guard !tracker.isStale(.sections), !scheduler.isBusy, !content.snapshot.isSkeleton,
+      !reordering.hasPendingDrops
+    else { return nil }
+    return FreshRender(of: content, controls: controls, tracker: tracker)
   }
 }

@@ -20,7 +20,7 @@ final class ButtonWork {
   /// Starts a button's action, unless it is running.
   func start(_ work: @escaping @MainActor () async -> Void, at path: ControlPath, in row: LiveRow) {
     guard running[row]?[path] == nil else { return }
-    let task = Task { [weak self] in
+    let task = Task.supervised { [weak self] in
       await work()
       self?.didEnd(at: path, in: row)
     }

@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// Runs a list's pull to refresh, one at a time.
 @MainActor
 final class Refresher {
@@ -42,7 +44,7 @@ final class Refresher {
   private func resume() {
     guard isRefreshing, !isSuspended, task == nil else { return }
     content.restoreClosures()
-    task = Task { [weak self, action = content.snapshot.settings.onRefresh] in
+    task = .supervised { [weak self, action = content.snapshot.settings.onRefresh] in
       await action?()
       self?.actionDidReturn(wasCancelled: Task.isCancelled)
     }

@@ -3,7 +3,7 @@ import ChairliftSupport
 /// What goes around a list: its title and bar buttons. A host follows it after each update.
 @MainActor
 public final class ScreenFrame {
-  private let defaultTitle: String
+  package let defaultTitle: String
   private let content: ShownContent
   private let tracker: ReadTracker
   private let scheduler: UpdateScheduler

@@ -42,6 +42,12 @@ public final class LiveRow: Hashable {
     (handles(.select) || marks.selection != nil) && !node.style.isDisabled
   }
 
+  /// Whether it has an id, which an item's row always has.
+  package var isItem: Bool { erasedID != nil }
+
+  /// The command that its delete control runs.
+  package var deletion: RowAction? { traits.deletion }
+
   /// The commands that a swipe from `edge` offers.
   public func swipeActions(_ edge: RowAction.Edge) -> [RowAction] { actions(on: .swipe(edge)) }
 

@@ -8,7 +8,7 @@ final class OwnedTask: Sendable {
 
   @MainActor
   init(_ work: @escaping @MainActor () async -> Void) {
-    task = Cause.resume(nil) { Task { if !Task.isCancelled { await work() } } }
+    task = Cause.resume(nil) { .supervised { if !Task.isCancelled { await work() } } }
   }
 
   deinit {

@@ -5,7 +5,7 @@ extension Timekeeper {
   @MainActor
   package func setAlarm(at deadline: Duration, _ work: @escaping @MainActor () -> Void) {
     Cause.detached {
-      Task {
+      Task.supervised {
         try? await sleepUntil(deadline)
         work()
       }

@@ -10,6 +10,7 @@ public struct Screen {
   package var site: CallSite
   private var closers: [() -> Void] = []
   private var owned: [AnyObject] = []
+  private let ticket: AnyObject? = Census.ticket(for: Screen.self)
 
   /// Creates a screen. `content` runs again whenever anything that it reads changes.
   public init(
@@ -42,6 +43,7 @@ public struct Screen {
   public func owning(_ objects: AnyObject...) -> Screen {
     var screen = self
     screen.owned += objects
+    for object in objects { Census.count(object) }
     return screen
   }
 

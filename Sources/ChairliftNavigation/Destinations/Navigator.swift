@@ -1,5 +1,6 @@
 import ChairliftDiagnostics
 import ChairliftLists
+import ChairliftSupport
 
 /// Says what an app shows for its routes. The same navigator runs in every host.
 @MainActor
@@ -61,7 +62,9 @@ public struct Navigator {
     let stops = {
       routes().map { entry in
         Stop(id: entry.id, isPresented: entry.isPresented, isRestored: entry.isRestored) {
-          destination(entry.route)
+          var built = Census.opening(entry.route) { destination(entry.route) }
+          built.result.ticket = built.ticket
+          return built.result
         }
       }
     }

@@ -9,6 +9,8 @@ public struct RouteDestination {
   package var native: AnyObject?
   /// False for a native view that has bars of its own, and so must be presented by itself.
   package var joinsStack: Bool = true
+  /// Tells an explorer that the route is still open.
+  var ticket: AnyObject?
 
   package init(screen: Screen? = nil, dialog: Dialog? = nil) {
     (self.screen, self.dialog) = (screen, dialog)

@@ -49,7 +49,7 @@ final class Job {
   ) {
     runtime?.time.backlog?.noteProgress()
     resume {
-      let task = Task { [weak self] in
+      let task = Task.supervised { [weak self] in
         var failure: (any Error)?
         do {
           try Task.checkCancellation()

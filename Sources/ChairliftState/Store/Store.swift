@@ -31,6 +31,7 @@ public final class Store<State, Action>: StateHolder {
     self.runtime = runtime
     self.dispatch = dispatch
     turns = runtime.turns
+    Census.count(self)
   }
 
   /// Creates a store whose logic is the function that `makeHandler` returns.

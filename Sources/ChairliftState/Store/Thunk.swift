@@ -87,7 +87,7 @@ public final class ThunkContext<State, Action> {
     _ work: @escaping @MainActor () async -> Value
   ) -> Task<Value, Never> {
     let token = resume { runtime?.token() }
-    let task = Cause.resume(token) { Task { await work() } }
+    let task = Cause.resume(token) { Task.supervised(work) }
     // If the store is closed or gone, the effect never starts, and the lease cancels the task.
     let lease = TaskLease(task)
     let waiting = Effect<Void>.activity(site: CallSite(fileID, line)) {

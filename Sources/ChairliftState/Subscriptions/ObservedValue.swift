@@ -9,6 +9,7 @@ public final class ObservedValue<State: Equatable>: StateHolder {
   /// Creates a holder of `state`.
   public init(_ state: State) {
     cell = StateCell(state)
+    Census.count(self)
   }
 
   /// The current value. Reading it is tracked by Observation.

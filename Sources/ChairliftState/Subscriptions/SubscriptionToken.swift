@@ -5,6 +5,7 @@ import ChairliftSupport
 public final class SubscriptionToken {
   private(set) weak var source: SubscriptionSource?
   private var end: (@Sendable () -> Void)?
+  private var ticket: AnyObject? = Census.ticket(for: SubscriptionToken.self)
 
   init(source: SubscriptionSource, end: @escaping @Sendable () -> Void) {
     self.source = source
@@ -23,6 +24,7 @@ public final class SubscriptionToken {
   /// Ends the subscription, even in the middle of a round of notifications.
   public func cancel() {
     source?.farewells[ObjectIdentifier(self)] = nil
+    ticket = nil
     end.take()?()
   }
 

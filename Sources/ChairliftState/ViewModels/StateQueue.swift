@@ -52,6 +52,7 @@ final class StateQueue<State: Sendable>: Sendable {
 
   let id = SourceID()
   private let backlog: Backlog?
+  private let executor: LockstepExecutor? = Supervisor.current?.executor
   private let inbox: Locked<Inbox>
 
   /// A test clock's `backlog` has an entry whenever this queue has work.
@@ -112,6 +113,7 @@ final class StateQueue<State: Sendable>: Sendable {
       result.withLock { $0 = state }
       done.signal()
     }
+    executor?.runWaitingJobs()
     done.wait()
     return result.withLock { $0 }
   }
@@ -143,7 +145,7 @@ final class StateQueue<State: Sendable>: Sendable {
     }
     guard !wasDraining else { return }
     Cause.detached {
-      _ = Task {
+      _ = Task(executorPreference: executor) { [self] in
         while let work = nextWork() { perform(work) }
         scheduleReport()
       }

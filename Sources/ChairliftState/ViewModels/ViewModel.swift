@@ -46,6 +46,7 @@ open class ViewModel<State: Sendable>: StateHolder {
     queue.onProgress { [weak self, weak queue] in
       if let self { publish() } else { queue?.takeNews { _ in } }
     }
+    if Supervisor.current != nil { MainQueue.runNowOrSoon { Census.count(self) } }
   }
 
   /// The latest state, now. Reading it is tracked by Observation.

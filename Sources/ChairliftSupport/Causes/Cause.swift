@@ -112,6 +112,7 @@ package final class Cause: Sendable {
 
   /// Returns whether work is going on. `onEnd` is called, in a later turn, whenever the work ends
   /// or the app answers.
+  @MainActor
   func watch(onEnd: @escaping @MainActor () -> Void) -> Bool {
     let (endings, continuation) = AsyncStream.makeStream(of: Void.self)
     let (hasTokens, isOngoing) = record.withLock {
@@ -121,7 +122,7 @@ package final class Cause: Sendable {
     guard hasTokens else { return false }
     // The task starts now, so that it has the diagnostics handler of a test that is running.
     Self.detached {
-      Task { @MainActor in
+      Task.supervised {
         for await _ in endings { onEnd() }
       }
     }

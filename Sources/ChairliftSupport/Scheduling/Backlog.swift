@@ -1,3 +1,5 @@
+import Dispatch
+
 /// Counts what is on its way to the main actor, such as emitted values and queued writes, so that a
 /// test can wait for it.
 package final class Backlog: Sendable {
@@ -86,6 +88,20 @@ package final class Backlog: Sendable {
       for _ in 0..<4 {
         await Task.detached(priority: .low) {}.value
         for _ in 0..<12 { await Task.yield() }
+      }
+      if followUpCount == before { return }
+    }
+  }
+
+  /// The same where all tasks are supervised. Their background work is then in the backlog, and only
+  /// the main actor needs turns.
+  @MainActor
+  package func runSupervisedTasks() async {
+    for _ in 0..<Self.passLimit where !Task.isCancelled {
+      let before = followUpCount
+      await catchUp()
+      for _ in 0..<4 {
+        await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
       }
       if followUpCount == before { return }
     }

@@ -107,7 +107,7 @@ final class Page {
     case .enter where isInEditor: .insert("\n")
     case .backspace: .deleteBackward
     case .delete: .deleteForward
-    case .control("u"): .clear
+    case .control("u"): .replaceAll("")
     case .left, .right: .moveCaret(by: key == .left ? -1 : 1)
     case .control("a"), .control("e"): .moveCaret(by: key == .control("a") ? -.max : .max)
     default: nil

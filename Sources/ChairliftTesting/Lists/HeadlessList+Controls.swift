@@ -8,10 +8,10 @@ extension HeadlessList {
   /// Taps a button in the list or else in the title bar.
   public func tap(_ title: String) throws {
     flush()
-    guard barButtons.contains(where: { $0.title == title }),
+    guard case .firstMatch = aim, barButtons.contains(where: { $0.title == title }),
       (try? control("button", title, inRow: nil)) == nil
     else { return try activate("button", title) }
-    try act { list.driver.frame.tap(try barButton(title, opensMenu: false)) }
+    try tapBarButton(title)
   }
 
   /// Taps a button in one row.
@@ -82,6 +82,14 @@ extension HeadlessList {
   public func type(_ text: String, into placeholder: String, inRow row: String) throws {
     try focus(placeholder, inRow: row)
     try type(text)
+  }
+
+  /// Selects all of a field's text and pastes over it, as one edit. An empty text clears the field.
+  public func replaceText(in placeholder: String, with text: String, inRow row: String? = nil)
+    throws
+  {
+    try activate("text field", placeholder, inRow: row)
+    try edit(.replaceAll(text))
   }
 
   /// Types as an input method does before it commits. The next edit, or ``commitComposition()``,

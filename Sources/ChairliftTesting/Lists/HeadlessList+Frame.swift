@@ -9,6 +9,11 @@ extension HeadlessList {
   /// The buttons in the title bar. ``tap(_:)`` finds them too.
   public var barButtons: [BarButton] { list.driver.frame.buttons }
 
+  /// Taps a button in the title bar, even if the list has one of that title.
+  public func tapBarButton(_ title: String) throws {
+    try act { list.driver.frame.tap(try barButton(title, opensMenu: false)) }
+  }
+
   /// Opens the menu of a button in the title bar, and taps one of its commands.
   public func openBarMenu(_ title: String, choosing command: String) throws {
     try act {

@@ -15,29 +15,51 @@ extension HeadlessList {
     }
   }
 
+  /// Which of the controls or rows that have a name a lookup takes.
+  enum Aim {
+    case firstMatch
+    case match(offset: Int)
+    /// An explorer has found it already.
+    case control(VisibleControl)
+    case row(LiveRow)
+  }
+
+  /// Where several controls or rows have one name, makes `action` use the second, the third and so on.
+  ///
+  /// For example, `try list.onMatch(2) { try $0.select("Milk") }`. The first is number 1.
+  public func onMatch(_ number: Int, _ action: (HeadlessList) throws -> Void) throws {
+    guard number > 0 else { throw failure("Matches are counted from 1.") }
+    try aiming(at: .match(offset: number - 1)) { try action(self) }
+  }
+
+  func aiming(at new: Aim, _ action: () throws -> Void) rethrows {
+    let outer = aim
+    aim = new
+    defer { aim = outer }
+    try action()
+  }
+
+  /// The bar buttons, if there are any, and then the list.
+  var picture: [String] {
+    let bar = barButtons.map { "[\($0.title)]" }.joined(separator: " ")
+    return (bar.isEmpty ? [] : [bar]) + visibleText
+  }
+
   func requireReach() throws {
     if let problem = obstacle() { throw failure(problem) }
   }
 
   func failure(_ problem: String) -> LookupError {
-    let bar = barButtons.map { "[\($0.title)]" }.joined(separator: " ")
-    return LookupError(problem: problem, visibleText: (bar.isEmpty ? [] : [bar]) + visibleText)
+    LookupError(problem: problem, visibleText: picture)
   }
 
   /// The first enabled control of a kind on screen that has this title or label, or else draws this.
   func control(_ kind: String, _ name: String, inRow rowText: String?) throws -> VisibleControl {
-    func isTitled(_ node: Node) -> Bool {
-      node.names.first == name || node.accessibilityLabel == name
-        || node.accessibilityIdentifier == name
-    }
+    if case .control(let control) = aim { return control }
     try requireReach()
     let rows = try rowText.map(rows(showing:)) ?? list.frame.tiles.map(\.row)
-    let controls = list.frame.controls
-    let visible = rows.flatMap { row in controls.filter { $0.row === row } }
-    let named =
-      visible.filter { isTitled($0.node) }
-      + visible.filter { $0.text == name || $0.node.names.contains(name) }
-    let matches = named.filter { $0.node.controlKind == kind }
+    let named = controls(named: name, in: rows)
+    let matches = try aimed(named.filter { $0.node.controlKind == kind }, name)
     if let enabled = matches.first(where: { $0.node.obstacle == nil }) { return enabled }
     if let obstacle = matches.first?.node.obstacle {
       throw failure("The \(kind) \"\(name)\" is \(obstacle).")
@@ -48,7 +70,7 @@ extension HeadlessList {
     let isCutOff = list.frame.tiles.contains { tile in
       rows.contains(tile.row)
         && tile.node.controls(includingFallbacks: true).contains {
-          isTitled($0.node) && $0.node.controlKind == kind
+          $0.node.isTitled(name) && $0.node.controlKind == kind
         }
     }
     throw failure(
@@ -61,19 +83,30 @@ extension HeadlessList {
   /// The first row on screen that shows `text` and has no `problem`. If all have one, it throws the
   /// first's. A problem is the end of a sentence about the row.
   func row(showing text: String, problem: (LiveRow) -> String?) throws -> LiveRow {
-    let rows = try rows(showing: text)
+    if case .row(let row) = aim { return row }
+    let rows = try aimed(rows(showing: text), text)
     if let able = rows.first(where: { problem($0) == nil }) { return able }
     let reason = rows[0].node.style.isDisabled ? "is disabled" : problem(rows[0]) ?? ""
     throw failure("The row \"\(text)\" \(reason).")
   }
 
+  /// Of any kind, with the surest first.
+  func controls(named name: String, in rows: [LiveRow]) -> [VisibleControl] {
+    let controls = list.frame.controls
+    let visible = rows.flatMap { row in controls.filter { $0.row === row } }
+    return visible.filter { $0.node.isTitled(name) }
+      + visible.filter {
+        !$0.node.isTitled(name) && ($0.text == name || $0.node.names.contains(name))
+      }
+  }
+
   /// At least one row, with the surest first.
-  private func rows(showing text: String) throws -> [LiveRow] {
+  func rows(showing text: String) throws -> [LiveRow] {
     try requireReach()
     let line = text.drop(while: \.isWhitespace)
     let matches = list.frame.tiles.enumerated().compactMap { index, tile in
       let isDrawn =
-        tile.row.marks.detail == text
+        tile.row.marks.detail == text || text.isEmpty && tile.node.rowName.isEmpty
         || tile.lines.contains { !line.isEmpty && $0.text.drop(while: \.isWhitespace) == line }
       return (tile.node.match(text) ?? (isDrawn ? .other : nil)).map {
         (row: tile.row, rank: ($0, tile.slot.path == nil ? 1 : 0, index))
@@ -84,11 +117,19 @@ extension HeadlessList {
     }
     return matches.sorted { $0.rank < $1.rank }.map(\.row)
   }
+
+  private func aimed<Match>(_ matches: [Match], _ name: String) throws -> [Match] {
+    guard case .match(let offset) = aim else { return matches }
+    guard offset < matches.count else {
+      throw failure("There is no match number \(offset + 1) for \"\(name)\".")
+    }
+    return [matches[offset]]
+  }
 }
 
 extension Node {
   /// Why this control takes no input.
-  fileprivate var obstacle: String? {
+  var obstacle: String? {
     style.isDisabled ? "disabled" : control?.face.isBusy == true ? "busy with its last tap" : nil
   }
 }

@@ -25,6 +25,7 @@ public final class HeadlessList {
 
   let list: TextList
   var isDragging: Bool = false
+  var aim: Aim = .firstMatch
   /// For a list in an app: what else to bring up to date, and why a person cannot reach the list.
   var flushApp: () -> Void = {}
   var obstacle: () -> String? = { nil }

@@ -16,6 +16,22 @@ extension Node {
     return inner ?? (names.contains(text) ? .other : nil)
   }
 
+  func isTitled(_ name: String) -> Bool {
+    names.first == name || accessibilityLabel == name || accessibilityIdentifier == name
+  }
+
+  /// A text that finds the row that this node is: its first plain text, or else its first other name.
+  var rowName: String { firstName(isPlain: true) ?? firstName(isPlain: false) ?? "" }
+
+  private func firstName(isPlain: Bool) -> String? {
+    if case .text(let text) = kind, !text.isEmpty { return text }
+    if !isPlain, let name = accessibilityLabel ?? names.first, !name.isEmpty { return name }
+    for child in wrapped.map({ [$0] }) ?? children {
+      if let name = child.firstName(isPlain: isPlain) { return name }
+    }
+    return nil
+  }
+
   /// What a leaf can be called: its title first, and then what is drawn for it.
   var names: [String] {
     switch kind {

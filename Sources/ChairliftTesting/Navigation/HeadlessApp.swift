@@ -8,7 +8,8 @@ import ChairliftNavigation
 @MainActor
 public final class HeadlessApp {
   private let stage: HeadlessStage
-  private var driver: NavigationDriver { stage.driver }
+  var driver: NavigationDriver { stage.driver }
+  var isSwiping: Bool { stage.heldEntry != nil }
 
   /// Shows a navigator.
   public init(
@@ -17,6 +18,11 @@ public final class HeadlessApp {
   ) {
     stage = HeadlessStage(size: (columns, lines), clock: clock)
     driver.show(navigator)
+  }
+
+  /// Shows nothing.
+  init(clock: any Clock<Duration>) {
+    stage = HeadlessStage(size: (0, 0), clock: clock)
   }
 
   /// The titles of the root and of each entry shown, from the bottom up. That of a covered screen is
@@ -102,6 +108,16 @@ public final class HeadlessApp {
     }
   }
 
+  /// Changes the size of every screen, and of those that open later.
+  public func resize(columns: Int, lines: Int) {
+    flush()
+    stage.resize(columns: columns, lines: lines)
+    flush()
+  }
+
+  /// The titles, and then the dialog or else the top screen with its title bar.
+  var picture: [String] { [titles.joined(separator: " › ")] + (dialogText ?? list.picture) }
+
   /// For the package's own walk: a transition lasts until `isInTransition` is cleared.
   package var hasSlowTransitions: Bool {
     get { stage.hasSlowTransitions }
@@ -138,9 +154,12 @@ public final class HeadlessApp {
   }
 
   private func failure(_ problem: String) -> HeadlessList.LookupError {
-    let asked = dialog.map { [$0.message].compactMap { $0 } + $0.choices.map { "[\($0.title)]" } }
-    return HeadlessList.LookupError(
-      problem: problem, visibleText: [titles.joined(separator: " › ")] + (asked ?? list.visibleText)
-    )
+    HeadlessList.LookupError(
+      problem: problem,
+      visibleText: [titles.joined(separator: " › ")] + (dialogText ?? list.visibleText))
+  }
+
+  private var dialogText: [String]? {
+    dialog.map { [$0.message].compactMap { $0 } + $0.choices.map { "[\($0.title)]" } }
   }
 }

@@ -13,7 +13,7 @@ final class HeadlessStage: NavigationHost {
   private(set) lazy var driver = NavigationDriver(host: self, clock: clock)
   private(set) var lists: [LiveEntry: HeadlessList] = [:]
 
-  private let size: (columns: Int, lines: Int)
+  private var size: (columns: Int, lines: Int)
   private let clock: any Clock<Duration>
   private var swipedAway: [LiveEntry] = []
 
@@ -47,6 +47,11 @@ final class HeadlessStage: NavigationHost {
   func finishGesture() {
     swipedAway = heldEntry.map { [$0] } ?? []
     heldEntry = nil
+  }
+
+  func resize(columns: Int, lines: Int) {
+    size = (columns, lines)
+    for entry in driver.layout.entries { lists[entry]?.list.resize(columns: columns, lines: lines) }
   }
 
   /// Rows that appear may navigate, and a navigation brings other rows.

@@ -26,6 +26,7 @@ struct Sleepers {
 
   var count: Int { heap.count }
   var earliest: Sleeper? { heap.first }
+  var deadlines: [TestClock.Instant] { heap.map(\.deadline) }
 
   mutating func add(until deadline: TestClock.Instant) -> Sleeper {
     lastOrder += 1

@@ -61,21 +61,32 @@ public final class TestClock: Clock, ManualClock {
   /// another thread, call ``waitForSleepers(_:)`` first.
   @MainActor
   public func advance(by duration: Duration = .zero) async {
-    // Time stops short of the furthest moment, so that there is always a later one to sleep until.
-    let end = min(now.advanced(by: duration), Instant(offset: .longestWait))
-    await backlog.runReadyTasks()
-    while let next = sleepers.earliest, next.deadline <= end {
-      current.withLock { $0 = max($0, next.deadline) }
-      sleepers.remove(next)
-      next.alarm.signal()
-      await backlog.runReadyTasks()
-    }
-    current.withLock { $0 = max($0, end) }
+    let end = now.advanced(by: duration)
+    repeat { await backlog.runReadyTasks() } while wakeNext(until: end)
   }
 
   /// Waits until at least `count` tasks are asleep on this clock.
   @MainActor
   public func waitForSleepers(_ count: Int = 1) async {
     await didFallAsleep.wait { sleepers.count >= count }
+  }
+
+  /// How long each sleeper has left, in no order.
+  @MainActor var waits: [Duration] { sleepers.deadlines.map(now.duration) }
+
+  /// Moves time to the first sleeper that is due by `end`, and wakes it. If there is none, it moves
+  /// time to `end` and returns false.
+  @MainActor
+  func wakeNext(until end: Instant) -> Bool {
+    // Time stops short of the furthest moment, so that there is always a later one to sleep until.
+    let end = min(end, Instant(offset: .longestWait))
+    guard let next = sleepers.earliest, next.deadline <= end else {
+      current.withLock { $0 = max($0, end) }
+      return false
+    }
+    current.withLock { $0 = max($0, next.deadline) }
+    sleepers.remove(next)
+    next.alarm.signal()
+    return true
   }
 }

@@ -12,10 +12,18 @@ struct TestLocation {
   let filePath: StaticString
   let line: Int
 
+  static var isInSwiftTesting: Bool {
+    #if canImport(Testing) && !STANDALONE
+    Test.current != nil
+    #else
+    false
+    #endif
+  }
+
   func fail(_ headline: String, _ details: [String] = []) {
     let message = ([headline] + details).joined(separator: "\n  ")
     #if canImport(Testing) && !STANDALONE
-    if Test.current != nil {
+    if Self.isInSwiftTesting {
       let location = SourceLocation(
         fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: 1)
       Issue.record(Comment(rawValue: message), sourceLocation: location)

@@ -43,6 +43,10 @@ package struct Tile {
   }
 
   package var visibleLines: Range<Int> { (y..<y + lines.count).clamped(to: clip) }
+
+  package var showsSpinner: Bool {
+    visibleLines.contains { lines[$0 - y].contains { $0.role == .spinner } }
+  }
 }
 
 /// One screenful.

@@ -1,0 +1,80 @@
+extension Explorer {
+  /// One life of the app under test. Its set-up closure says here what else to do and to check.
+  @MainActor
+  public final class Run {
+    struct Invariant {
+      let name: String
+      let holds: @MainActor () throws -> Bool
+    }
+
+    struct CustomStep {
+      let name: String
+      let isPossible: @MainActor () -> Bool
+      let action: @MainActor () async throws -> Void
+    }
+
+    /// Give it to every store, view model and service. The explorer advances it.
+    public let clock = TestClock()
+
+    private(set) var invariants: [Invariant] = []
+    private(set) var customSteps: [CustomStep] = []
+    private(set) var exclusions: [(String) -> Bool] = []
+    private let rules: Rules
+    private var shown: HeadlessApp?
+
+    init(rules: Rules) {
+      self.rules = rules
+    }
+
+    /// The app as it is shown, for an invariant or a step to read. During set-up it is empty.
+    public var app: HeadlessApp { shown ?? HeadlessApp(clock: clock) }
+
+    /// Adds a rule of the app's own. It is checked whenever the app has come to rest.
+    public func invariant(_ name: String, _ holds: @escaping @MainActor () throws -> Bool) {
+      invariants.append(Invariant(name: name, holds: holds))
+    }
+
+    /// Adds something that can happen besides a gesture, such as "the server fails".
+    ///
+    /// It is offered while `isPossible` holds. An error that `action` throws is a finding.
+    public func addStep(
+      _ name: String, when isPossible: @escaping @MainActor () -> Bool = { true },
+      action: @escaping @MainActor () async throws -> Void
+    ) {
+      customSteps.append(CustomStep(name: name, isPossible: isPossible, action: action))
+    }
+
+    /// Leaves alone the controls, rows, commands and tabs that have these names.
+    ///
+    /// The gestures "back", "refresh", "resize", "scroll" and "wait" can be named too.
+    public func exclude(_ names: String...) {
+      exclusions.append(Set(names).contains)
+    }
+
+    /// Leaves alone whatever has a name that passes a test.
+    public func exclude(where isExcluded: @escaping (_ name: String) -> Bool) {
+      exclusions.append(isExcluded)
+    }
+
+    /// Closes every screen, and then shows what `launch` makes. Call it in a step that you add.
+    public func relaunch(_ launch: () throws -> any Explorable) rethrows {
+      quit()
+      show(try launch())
+    }
+
+    func show(_ explored: any Explorable) {
+      shown = HeadlessApp(
+        explored.navigator, columns: rules.columns, lines: rules.lines, clock: clock)
+    }
+
+    func flush() { shown?.flush() }
+
+    func quit() { shown.take()?.driver.end() }
+
+    /// Lets go of the app, and of the test's closures, which hold parts of it.
+    func end() {
+      quit()
+      (invariants, customSteps, exclusions) = ([], [], [])
+    }
+  }
+}

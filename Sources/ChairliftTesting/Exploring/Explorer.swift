@@ -1,0 +1,99 @@
+import ChairliftSupport
+
+/// Uses an app as a restless person would, and shrinks what it finds to the fewest steps.
+///
+/// It needs no specification: see ``Checks``. One seed gives one result, if the app takes its time
+/// from ``Run/clock`` and keeps nothing from one run to the next.
+@MainActor
+public final class Explorer {
+  /// Makes the app afresh, and returns its `Screen` or `Navigator`.
+  public typealias SetUp = @MainActor (_ run: Run) async throws -> any Explorable
+
+  /// What it has reached so far.
+  public internal(set) var coverage = Coverage()
+
+  private let seed: Int
+  private let runs: Int
+  private let steps: Int
+  private let samples: [String]
+  private var rules: Rules
+
+  /// Creates an explorer.
+  ///
+  /// - Parameters:
+  ///   - seed: Decides every choice.
+  ///   - runs: How many times to start the app afresh. It is at least 1.
+  ///   - steps: How many things to do in each run.
+  ///   - samples: Texts to enter besides its own, such as an address that the app accepts.
+  ///   - skipping: The checks to turn off.
+  ///   - columns: The width of the screen at the start of a run.
+  ///   - lines: Its height.
+  ///   - logsSteps: Whether to write each step to standard error before taking it, to find a trap.
+  public init(
+    seed: Int = 1, runs: Int = 100, steps: Int = 50, samples: [String] = [], skipping: Checks = [],
+    columns: Int = 40, lines: Int = 24, logsSteps: Bool = false
+  ) {
+    (self.seed, self.runs, self.steps, self.samples) = (seed, max(1, runs), max(0, steps), samples)
+    rules = Rules(skipped: skipping, columns: columns, lines: lines)
+    if logsSteps { rules.log = Rules.writeToStandardError }
+  }
+
+  /// Where the steps are logged, for the package's own tests.
+  package var log: ((String) -> Void)? {
+    get { rules.log }
+    set { rules.log = newValue }
+  }
+
+  /// Explores an app until something breaks. It returns nil if all held, or if its task is cancelled.
+  public func explore(
+    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column, _ setUp: SetUp
+  ) async -> Finding? {
+    await withoutActuallyEscaping(setUp) { setUp in
+      let player = Player(rules: rules, setUp: setUp)
+      guard let (failed, number) = await search(with: player) else { return nil }
+      let shrunk = await Shrinker(player: player).shrink(failed)
+      guard !Task.isCancelled else { return nil }
+      let test = PastedTest(
+        rules: rules, setUp: SourceExcerpt.lastArgument(in: "\(filePath)", line, column))
+      return Finding(shrunk, insteadOf: failed, origin: "seed \(seed), run \(number)", test: test)
+    }
+  }
+
+  /// Explores an app, and fails the running test with what it finds.
+  public func check(
+    fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,
+    column: Int = #column, _ setUp: SetUp
+  ) async {
+    guard let finding = await explore(filePath: filePath, line: line, column: column, setUp) else {
+      return
+    }
+    TestLocation(fileID: fileID, filePath: filePath, line: line).fail(finding.description)
+  }
+
+  /// Takes given steps under the same checks, and fails the running test if something breaks.
+  ///
+  /// A finding prints a call of this. It returns what broke, if anything did.
+  @discardableResult
+  public func replay(
+    fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,
+    _ setUp: SetUp, steps: @MainActor (_ user: User) async -> Void
+  ) async -> String? {
+    let outcome = await withoutActuallyEscaping(setUp) { setUp in
+      await Player(rules: rules, setUp: setUp).play { await steps(User(trial: $0)) }
+    }
+    guard let failure = outcome.failure, !Task.isCancelled else { return nil }
+    TestLocation(fileID: fileID, filePath: filePath, line: line).fail(failure.description)
+    return failure.problem
+  }
+
+  private func search(with player: Player) async -> (failed: Outcome, run: Int)? {
+    let chooser = Chooser(seed: seed, samples: samples, coverage: coverage)
+    defer { coverage = chooser.coverage }
+    for number in 1...runs where !Task.isCancelled {
+      rules.log?("// Run \(number)")
+      let outcome = await player.play(choosing: steps, by: chooser)
+      if outcome.failure != nil { return (outcome, number) }
+    }
+    return nil
+  }
+}

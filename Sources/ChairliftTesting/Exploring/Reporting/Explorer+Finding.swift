@@ -1,0 +1,31 @@
+extension Explorer {
+  /// Something that broke, and how to break it again.
+  public struct Finding: CustomStringConvertible, Sendable {
+    /// What broke.
+    public let problem: String
+    /// The fewest steps found that lead to it, each as a line of code.
+    public let steps: [String]
+    /// False if the same steps did not always end alike. They are then those of the whole run.
+    public let isRepeatable: Bool
+    /// A test that takes the steps, and fails for as long as the problem is there.
+    public let test: String
+    /// What broke, the screen, and the test.
+    public let description: String
+
+    @MainActor
+    init?(_ shrunk: Outcome?, insteadOf failed: Outcome, origin: String, test pasted: PastedTest) {
+      let outcome = shrunk ?? failed
+      guard let failure = outcome.failure else { return nil }
+      (problem, steps, isRepeatable) = (failure.problem, outcome.steps.map(\.line), shrunk != nil)
+      test = pasted.text(named: failure.rule, steps: outcome.steps)
+      let length = steps.count == 1 ? "1 step" : "\(steps.count) steps"
+      let summary =
+        isRepeatable
+        ? "Found with \(origin), and shrunk to \(length). This test repeats it:"
+        : "The app is not deterministic: a replay of the same steps went differently, so they are "
+          + "not shrunk. Look for randomness, real time, or state that outlives a run. Found with "
+          + "\(origin), after \(length):"
+      description = "\(failure)\n\n\(summary)\n\n\(test)"
+    }
+  }
+}

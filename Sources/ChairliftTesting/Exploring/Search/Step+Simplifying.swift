@@ -1,0 +1,107 @@
+import ChairliftDiff
+import ChairliftLists
+
+extension [Step] {
+  /// Of two lists of steps, the one that is first in this order is the easier to read.
+  var complexity: [Int] {
+    [count, reduce(0) { $0 + $1.gesture.complexity + ($1.isHasty ? 1 : 0) }]
+  }
+
+  func removing(_ range: Range<Int>) -> [Step] {
+    var steps = self
+    steps.removeSubrange(range.clamped(to: indices))
+    return steps
+  }
+
+  /// The same steps, with one of them made plainer in each way that there is.
+  func variants(at index: Int) -> [[Step]] {
+    let step = self[index]
+    var plainer = step.gesture.plainer.map { Step(step.target, $0, isHasty: step.isHasty) }
+    if step.isHasty { plainer.insert(Step(step.target, step.gesture), at: 0) }
+    var variants = plainer.map { replacing(index, with: $0) }
+    // A later wait may take this one's time over.
+    if case .wait(let time) = step.gesture,
+      let later = indices.dropFirst(index + 1).first(where: { self[$0].target.kind == .wait }),
+      case .wait(let more) = self[later].gesture
+    {
+      let longer = Step(step.target, .wait(milliseconds: time + more))
+      variants.insert(replacing(later, with: longer).removing(index..<index + 1), at: 0)
+    }
+    // A later step may do without this one, if it is done to another item or after a longer wait.
+    for later in indices.dropFirst(index + 1).prefix(8) {
+      variants += self[later].standIns.map {
+        replacing(later, with: $0).removing(index..<index + 1)
+      }
+    }
+    return variants
+  }
+
+  private func replacing(_ index: Int, with step: Step) -> [Step] {
+    var steps = self
+    steps[index] = step
+    return steps
+  }
+}
+
+extension Step {
+  fileprivate var standIns: [Step] {
+    if case .wait(let time) = gesture, time < 5000 {
+      return [Step(target, .wait(milliseconds: 5000))]
+    }
+    guard target.isInItem, let slot = target.slot else { return [] }
+    let first = Target(
+      kind: target.kind, name: "", slot: .row(.init(section: slot.section, item: 0)),
+      path: target.path, isInItem: true)
+    return first.slot == slot ? [] : [Step(first, gesture, isHasty: isHasty)]
+  }
+}
+
+extension Gesture {
+  fileprivate var complexity: Int {
+    switch self {
+    case .type(let text): text.complexity
+    case .replace(let text), .compose(let text): text.complexity + 1
+    case .wait(let time): time.nonzeroDigitCount + String(time).count
+    case .step(let count), .scroll(let count): abs(count)
+    case .beginBack, .backTo: 1
+    default: 0
+    }
+  }
+
+  fileprivate var plainer: [Gesture] {
+    switch self {
+    case .type(let text): text.plainer.filter { !$0.isEmpty }.map(Gesture.type)
+    case .replace(let text):
+      (text.isEmpty ? [] : [.type("a")]) + text.plainer.map(Gesture.replace)
+        + (text.isEmpty || text.count > 20 ? [] : [.type(text)])
+    case .wait(let time):
+      [100, 1000, 5000, 60_000].map(Gesture.wait).filter { $0.complexity < complexity }
+        + (time % 1000 == 0 ? [] : [.wait(milliseconds: (time / 1000 + 1) * 1000)])
+    case .step(let count): count.nearerZero.map(Gesture.step)
+    case .scroll(let count): count.nearerZero.map { .scroll(by: $0) }
+    case .beginBack, .backTo: [.back]
+    default: []
+    }
+  }
+}
+
+extension Int {
+  fileprivate var nonzeroDigitCount: Int { String(self).count { $0 != "0" } }
+
+  fileprivate var nearerZero: [Int] {
+    [signum(), self / 2, self - signum()].filter { $0 != 0 && $0 != self }
+  }
+}
+
+extension String {
+  fileprivate var complexity: Int { unicodeScalars.reduce(0) { $0 + ($1 == "a" ? 2 : 3) } }
+
+  /// Shorter texts, the shortest first, and then one of plain letters.
+  fileprivate var plainer: [String] {
+    let cuts = sequence(first: count / 2) { $0 / 2 }.prefix { $0 > 0 }
+    let shorter = cuts.flatMap { [String(dropLast($0)), String(dropFirst($0))] }
+    let holed = count > 20 ? [] : indices.map { String(self[..<$0] + self[index(after: $0)...]) }
+    return (["", "a"] + shorter + holed + [String(repeating: "a", count: count)])
+      .filter { $0.complexity < complexity }
+  }
+}

@@ -1,0 +1,68 @@
+import ChairliftLists
+import ChairliftText
+
+/// Something on screen that a step can be done to now.
+@MainActor
+struct Offer {
+  let target: Target
+  /// The control or the row itself, if it is one.
+  var aim: HeadlessList.Aim = .firstMatch
+
+  init(_ kind: Target.Kind, _ name: String) {
+    target = Target(kind: kind, name: name)
+  }
+
+  init(_ found: VisibleControl, _ control: Control) {
+    let title = found.node.accessibilityLabel ?? control.title
+    target = Target(
+      kind: .control(control.kind),
+      name: title.isEmpty ? found.node.accessibilityIdentifier ?? "" : title, slot: found.row.slot,
+      path: found.path, isInItem: found.row.isItem)
+    aim = .control(found)
+  }
+
+  init(_ tile: Tile) {
+    target = Target(
+      kind: .row, name: tile.node.rowName, slot: tile.row.slot, isInItem: tile.row.isItem)
+    aim = .row(tile.row)
+  }
+
+  /// All that a test might call it.
+  var names: [String] {
+    switch aim {
+    case .control(let found): found.node.ownNames + [found.node.control?.title ?? ""]
+    case .row(let row): row.node.ownNames + [target.name]
+    case .firstMatch, .match: [target.name]
+    }
+  }
+
+  /// The least that a test must say to find it.
+  func locator(in list: HeadlessList) -> Step.Locator {
+    switch aim {
+    case .control(let found): return locator(of: found, in: list)
+    case .row(let row):
+      let offset = (try? list.rows(showing: target.name))?.firstIndex(of: row) ?? 0
+      return offset == 0 ? .name : .match(number: offset + 1)
+    case .firstMatch, .match: return .name
+    }
+  }
+
+  private func locator(of found: VisibleControl, in list: HeadlessList) -> Step.Locator {
+    func offset(in rows: [LiveRow]) -> Int? {
+      list.controls(named: target.name, in: rows)
+        .filter { $0.node.controlKind == found.node.controlKind }
+        .firstIndex { $0.row === found.row && $0.path == found.path }
+    }
+    let overall = offset(in: list.list.frame.tiles.map(\.row)) ?? 0
+    let rowName = found.row.node.rowName
+    if overall == 0 { return .name }
+    let isFirstInRow = offset(in: (try? list.rows(showing: rowName)) ?? []) == 0
+    return isFirstInRow ? .inRow(rowName) : .match(number: overall + 1)
+  }
+}
+
+extension Node {
+  fileprivate var ownNames: [String] {
+    [accessibilityLabel, accessibilityIdentifier].compactMap { $0 }
+  }
+}

@@ -1,0 +1,127 @@
+import ChairliftDiff
+import ChairliftLists
+import ChairliftSupport
+import ChairliftText
+
+extension Survey {
+  /// The ways to use an offer. Where there are very many, these are a few at random.
+  func gestures(on offer: Offer, texts: Texts, _ random: inout SplitMix) -> [Gesture] {
+    let all: [Gesture] =
+      switch offer.aim {
+      case .control(let found):
+        found.node.control.map { gestures(on: $0, texts: texts, &random) } ?? []
+      case .row(let row): gestures(on: row, &random)
+      case .firstMatch, .match: gestures(on: offer.target, &random)
+      }
+    return all.filter { $0.command.map(isExcluded) != true }
+  }
+
+  private func gestures(on control: Control, texts: Texts, _ random: inout SplitMix) -> [Gesture] {
+    switch control.kind {
+    case .button, .toggle: return [.tap]
+    case .textField, .textEditor:
+      return [random.chance(5) ? .tap : texts.entry(&random, onScreen: wordOnScreen)]
+    case .picker:
+      let others = control.optionTitles.filter { $0 != control.valueText && !isExcluded($0) }
+      return others.map(Gesture.pick)
+    case .slider:
+      let fraction = random.pick([0, 1, Double(random.below(101)) / 100])
+      guard case .number(let value) = control.value(atFraction: fraction) else { return [] }
+      return [.slide(to: value)]
+    case .stepper:
+      let presses = random.chance(80) ? 1 : 10
+      return [presses, -presses].filter { control.value(stepping: $0.signum()) != nil }
+        .map(Gesture.step)
+    }
+  }
+
+  private func gestures(on row: LiveRow, _ random: inout SplitMix) -> [Gesture] {
+    var gestures: [Gesture] = row.isSelectable ? [.tap] : []
+    for edge in [RowAction.Edge.trailing, .leading] {
+      gestures += row.swipeActions(edge).map { .swipe(edge, choosing: $0.title) }
+    }
+    gestures += row.menuActions.map { .chooseFromMenu($0.title) }
+    if row.marks.hasDeleteControl, row.deletion.map({ isExcluded($0.title) }) == false {
+      gestures.append(.delete)
+    }
+    if list.list.driver.canMove(row), let from = row.slot?.path, !isExcluded("drag") {
+      let to = place(near: from, &random)
+      gestures.append(random.chance(25) ? .beginDrag : .move(section: to.section, item: to.item))
+    }
+    return gestures
+  }
+
+  private func gestures(on target: Target, _ random: inout SplitMix) -> [Gesture] {
+    switch target.kind {
+    case .barButton:
+      let menu = list.barButtons.first { $0.title == target.name && !$0.isDisabled }?.menu
+      return menu?.map { .chooseFromBarMenu($0.title) } ?? [.tap]
+    case .keyboard:
+      let rare: [Gesture] = [.compose("に"), .moveCaret(by: -1), .endEditing]
+      return [random.pick([.submit, .submit, .deleteBackward, random.pick(rare)])]
+    case .scroll: return scrolls(&random)
+    case .refresh: return [.refresh]
+    case .resize:
+      return [.resize(columns: random.pick([20, 40, 80]), lines: random.pick([10, 24, 40]))]
+    case .back: return [back(&random)]
+    case .backSwipe: return [.finishBack, .abandonBack]
+    case .drag:
+      guard let from = list.list.driver.draggedPath, random.chance(80) else { return [.cancelDrag] }
+      let to = place(near: from, &random)
+      return [.drop(section: to.section, item: to.item)]
+    case .wait: return [.wait(milliseconds: waitTime(&random))]
+    case .customStep: return [.custom]
+    case .dialogButton, .tab, .control, .row: return [.tap]
+    }
+  }
+
+  private func scrolls(_ random: inout SplitMix) -> [Gesture] {
+    let text = list.list
+    let distance = random.pick([3, max(1, text.lines - 2)])
+    // A pull at an end is a gesture too, which asks again for a page that failed.
+    let isDown =
+      text.frame.isAtTop == text.frame.isAtBottom ? random.chance(60) : text.frame.isAtTop
+    var scrolls: [Gesture] = [.scroll(by: isDown ? distance : -distance)]
+    if !text.frame.isAtTop { scrolls.append(.scrollToTop) }
+    if !text.frame.isAtBottom { scrolls.append(.scrollToBottom) }
+    let carousels = text.frame.tiles.map(\.slot.section).filter(text.isCarousel)
+    if !carousels.isEmpty {
+      scrolls.append(.scrollCarousel(section: random.pick(carousels), by: random.pick([-2, 1, 3])))
+    }
+    let index = list.indexTitles
+    if !index.isEmpty { scrolls.append(.chooseFromIndex(random.pick(index))) }
+    return scrolls
+  }
+
+  private func back(_ random: inout SplitMix) -> Gesture {
+    let underneath = Array(app.titles.dropLast())
+    if underneath.count > 1, random.chance(15) { return .backTo(random.pick(underneath)) }
+    let canSwipe = !underneath.isEmpty && !list.list.driver.frame.guardsClosing
+    return canSwipe && random.chance(20) ? .beginBack : .back
+  }
+
+  /// Mostly until something is due, as that is when the order of events is decided.
+  private func waitTime(_ random: inout SplitMix) -> Int {
+    let (minute, day) = (60_000, 86_400_000)
+    let due = run.clock.waits.map { Int((min($0, .seconds(3600)) / .milliseconds(1)).rounded(.up)) }
+    guard let first = due.min(), let last = due.max() else { return random.pick([100, 1000, day]) }
+    let time = random.pick([first, first, first, last, 100, 1000, random.pick([5000, minute])])
+    // A quick timer must not make one step take thousands of ticks.
+    return min(time, max(first, 100) * 600)
+  }
+
+  /// Somewhere on screen, or just past it, in a section that has rows to drag or none at all.
+  private func place(near from: RowPath, _ random: inout SplitMix) -> RowPath {
+    let driver = list.list.driver
+    let seen = list.list.frame.tiles.filter { !$0.slot.isBar }.map {
+      $0.slot.path ?? RowPath(section: $0.slot.section, item: 0)
+    }
+    let path = random.pick(seen.filter { driver.takesDrops(inSection: $0.section) } + [from])
+    return RowPath(section: path.section, item: path.item + random.below(2))
+  }
+
+  private func wordOnScreen(_ random: inout SplitMix) -> String {
+    let names = list.list.frame.tiles.map(\.node.rowName) + [title]
+    return String(random.pick(names).prefix { !$0.isWhitespace }.prefix(20))
+  }
+}

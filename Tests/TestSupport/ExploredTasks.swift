@@ -1,0 +1,60 @@
+import Chairlift
+import ChairliftExamples
+import StandaloneTesting
+
+/// The tasks app on a file of its own, with the steps that start it again.
+@MainActor
+final class ExploredTasks {
+  struct Difference: Error {
+    let before: [String]
+    let after: [String]
+  }
+
+  struct StrayFiles: Error {
+    let names: Set<String>
+  }
+
+  private let run: Explorer.Run
+  private let folder: ScratchFolder
+  private var settled: @MainActor () async -> Void = {}
+
+  init(_ run: Explorer.Run) throws {
+    (self.run, folder) = (run, try ScratchFolder())
+    run.addStep("relaunch") { [self] in
+      if isAllLasting { try await relaunchUnchanged() } else { run.relaunch { launch() } }
+    }
+    run.addStep("open a link") { [self] in run.relaunch { launch(opening: "a") } }
+  }
+
+  func launch(opening link: String? = nil) -> Navigator {
+    let app = TasksApp(file: folder["tasks.json"], opening: link, clock: run.clock) {
+      [clock = run.clock] in 1_800_000_000 + Int(clock.now.offset.components.seconds)
+    }
+    settled = app.settled
+    return app.navigator
+  }
+
+  /// Dialogs, edit mode and a list's unsaved name are not meant to last.
+  private var isAllLasting: Bool {
+    run.app.dialog == nil
+      && !run.app.titles.contains { $0.hasSuffix(" list") || $0.hasSuffix("selected") }
+  }
+
+  private func relaunchUnchanged() async throws {
+    let before = await lastingText()
+    run.relaunch { launch() }
+    let after = await lastingText()
+    if after != before { throw Difference(before: before, after: after) }
+    let strays = Set(folder.names).subtracting(["tasks.json", "tasks.place.json"])
+    if !strays.isEmpty { throw StrayFiles(names: strays) }
+  }
+
+  private func lastingText() async -> [String] {
+    await settled()
+    run.app.list.endEditing()
+    run.app.resize(columns: 40, lines: 400)
+    defer { run.app.resize(columns: 40, lines: 24) }
+    // The bottom bar tells of the last change, which is forgotten with the history.
+    return run.app.titles + run.app.list.visibleText.prefix(399).filter { !$0.isEmpty }
+  }
+}
