@@ -90,6 +90,7 @@ let package = Package(
     .testTarget(name: "ChairliftStateTests", dependencies: testing),
     .testTarget(name: "ChairliftListsTests", dependencies: testing),
     .testTarget(name: "ChairliftNavigationTests", dependencies: testing),
+    .testTarget(name: "ChairliftExplorerTests", dependencies: testing + ["ChairliftStorage"]),
     .testTarget(name: "ChairliftStorageTests", dependencies: testing + ["ChairliftStorage"]),
     .testTarget(name: "ChairliftTerminalTests", dependencies: testing + ["ChairliftTerminal"]),
     .testTarget(

@@ -4,6 +4,7 @@ let groups: [(name: String, run: @MainActor () async -> Void)] = [
   ("memory", benchmarkMemory), ("stores", benchmarkStores), ("diff", benchmarkDiff),
   ("collection", benchmarkCollection), ("lists", benchmarkLists), ("updates", benchmarkUpdates),
   ("layout", benchmarkLayout), ("growth", benchmarkGrowth), ("storage", benchmarkStorage),
+  ("explorer", benchmarkExplorer),
 ]
 let wanted: ArraySlice<String> = CommandLine.arguments.dropFirst()
 #if GTK && os(Linux)

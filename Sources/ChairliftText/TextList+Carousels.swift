@@ -38,6 +38,7 @@ extension TextList {
       return entry
     }
     driver.recordCarousel(entries)
+    laidOut = nil
   }
 
   private func clampedCarouselStart(_ item: Int, in section: Int) -> Int {

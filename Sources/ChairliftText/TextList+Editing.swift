@@ -24,6 +24,7 @@ extension TextList {
   package func drop(at path: RowPath) {
     let place = currentPlace
     driver.drop(at: path)
+    laidOut = nil
     jump(to: place)
     driver.endDrag()
     driver.flush()

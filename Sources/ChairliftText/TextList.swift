@@ -20,6 +20,7 @@ package final class TextList: ListHost {
   package var isOnScreen: Bool = true {
     didSet {
       if !isOnScreen { driver.didLeaveWindow() }
+      measured.isOnScreen = isOnScreen
       redraw()
     }
   }
@@ -27,7 +28,7 @@ package final class TextList: ListHost {
   var editor: FieldEditor?
   private var position: FrameBuilder.Position?
   /// The position that `frame` shows, or nil if rows have come, gone or moved since.
-  private var laidOut: FrameBuilder.Position?
+  var laidOut: FrameBuilder.Position?
   private var measured = Viewport(entries: [], isAtTop: true, isAtBottom: false)
   /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
   private var drawings: [LiveRow: Drawing] = [:]
@@ -122,7 +123,7 @@ package final class TextList: ListHost {
   /// Brings a row into view. If it is taller than the screen, that means a control's caret or start.
   package func reveal(_ row: LiveRow, control path: ControlPath?) {
     guard let slot = row.slot, !slot.isBar else { return redraw() }
-    layOut()
+    updateDidEnd()
     let isTall = frame.tiles.contains {
       $0.row === row && $0.lines.count > frame.listLines.count
     }
@@ -137,14 +138,14 @@ package final class TextList: ListHost {
 
   package func resize(columns: Int, lines: Int) {
     driver.flush()
-    (self.columns, self.lines) = (columns, lines)
+    (self.columns, self.lines, laidOut) = (columns, lines, nil)
     if hasRoom { driver.viewportDidResize() }
     redraw()
   }
 
   /// Lays out again after something that the user did.
   package func redraw() {
-    layOut()
+    updateDidEnd()
     driver.viewportDidChange()
   }
 
@@ -241,7 +242,16 @@ package final class TextList: ListHost {
     return drawing
   }
 
+  /// False too if the frame is out of date.
+  private func isWhollyShown(_ slot: ListSlot) -> Bool {
+    guard let laidOut, let position, laidOut == position, frame.outdatedTiles.isEmpty,
+      let tile = frame.tiles.first(where: { $0.slot == slot })
+    else { return false }
+    return tile.sidewaysOffset == nil && tile.visibleLines.count == tile.lines.count
+  }
+
   private func reveal(_ slot: ListSlot, _ placement: ScrollDestination.Placement) {
+    if placement == .nearest, isWhollyShown(slot) { return }
     laidOut = nil
     if let path = slot.path { revealInCarousel(path, placement) }
     let heights = builder.heights(at: slot)

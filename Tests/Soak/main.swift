@@ -1,9 +1,11 @@
 import Foundation
+import TestSupport
 
-let soaks: [Soak] = [
-  .updates, .actions, .reconnects, .subscriptions, .screens, .scrolling, .awkwardData, .keys,
-  .links, .entries, .identified, .kills,
-]
+let soaks: [Soak] =
+  [
+    .updates, .actions, .reconnects, .subscriptions, .screens, .scrolling, .awkwardData, .keys,
+    .links, .entries, .identified, .kills,
+  ] + ExploredExample.allCases.map(Soak.exploring)
 
 try await Victim.runIfAsked()
 

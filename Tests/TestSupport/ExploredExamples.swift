@@ -6,6 +6,8 @@ import StandaloneTesting
 @MainActor
 public enum ExploredExample: String, CaseIterable, Sendable {
   case counter, emoji, characters, dashboard, search, chat, settings, feed, tasks
+  /// The tasks app, which is also started again.
+  case relaunches
 
   /// What broke, if anything did, and what was reached.
   public func explore(seed: Int, runs: Int, steps: Int = 50) async -> (
@@ -19,7 +21,7 @@ public enum ExploredExample: String, CaseIterable, Sendable {
   var samples: [String] {
     switch self {
     case .settings: ["taken@example.com"]
-    case .tasks: ["2027-01-31"]
+    case .tasks, .relaunches: ["2027-01-31"]
     default: []
     }
   }
@@ -35,8 +37,14 @@ public enum ExploredExample: String, CaseIterable, Sendable {
     case .chat: Example.chat(clock: run.clock).screen
     case .settings: Example.settings(clock: run.clock).screen
     case .feed: Example.feed(clock: run.clock).screen
-    case .tasks: try ExploredTasks(run).launch()
+    case .tasks, .relaunches: try tasks(run)
     }
+  }
+
+  private func tasks(_ run: Explorer.Run) throws -> Navigator {
+    let tasks = try ExploredTasks(run)
+    if self == .relaunches { tasks.addRelaunches() }
+    return tasks.launch()
   }
 
   private func search(_ run: Explorer.Run) -> Screen {

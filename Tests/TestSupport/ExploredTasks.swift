@@ -14,21 +14,40 @@ final class ExploredTasks {
     let names: Set<String>
   }
 
+  private static let backup = """
+    {"version": 1, "value": {"lists": [
+      {"id": "inbox", "name": "Inbox", "todos": [
+        {"id": "1", "title": "Task 1", "priority": "high"}, {"id": "2", "title": "Task 2"}]},
+      {"id": "trip", "name": "Trip", "todos": [{"id": "3", "title": "Task 3", "isDone": true}]}]}}
+    """
+
   private let run: Explorer.Run
   private let folder: ScratchFolder
   private var settled: @MainActor () async -> Void = {}
 
   init(_ run: Explorer.Run) throws {
     (self.run, folder) = (run, try ScratchFolder())
+  }
+
+  func addRelaunches() {
     run.addStep("relaunch") { [self] in
       if isAllLasting { try await relaunchUnchanged() } else { run.relaunch { launch() } }
     }
-    run.addStep("open a link") { [self] in run.relaunch { launch(opening: "a") } }
+    run.addStep("open a link") { [self] in run.relaunch { launch(opening: "Task 2") } }
+    run.addStep("restore a backup") { [self] in
+      try run.relaunch {
+        try folder.write(Self.backup, to: "tasks.json")
+        return launch()
+      }
+    }
   }
 
   func launch(opening link: String? = nil) -> Navigator {
     let app = TasksApp(file: folder["tasks.json"], opening: link, clock: run.clock) {
-      [clock = run.clock] in 1_800_000_000 + Int(clock.now.offset.components.seconds)
+      [clock = run.clock, folder] in
+      // The folder must last as long as the app that saves in it.
+      withExtendedLifetime(folder) {}
+      return 1_800_000_000 + Int(clock.now.offset.components.seconds)
     }
     settled = app.settled
     return app.navigator
@@ -42,11 +61,13 @@ final class ExploredTasks {
 
   private func relaunchUnchanged() async throws {
     let before = await lastingText()
-    run.relaunch { launch() }
+    try run.relaunch {
+      let strays = Set(folder.names).subtracting(["tasks.json", "tasks.place.json"])
+      if !strays.isEmpty { throw StrayFiles(names: strays) }
+      return launch()
+    }
     let after = await lastingText()
     if after != before { throw Difference(before: before, after: after) }
-    let strays = Set(folder.names).subtracting(["tasks.json", "tasks.place.json"])
-    if !strays.isEmpty { throw StrayFiles(names: strays) }
   }
 
   private func lastingText() async -> [String] {

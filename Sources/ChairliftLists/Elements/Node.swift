@@ -129,6 +129,17 @@ package struct Node: Equatable {
     set { if let newValue { kind = .remoteImage(newValue) } }
   }
 
+  /// Whether it has a spinner or a busy button, also in a fallback.
+  package var hasSpinner: Bool {
+    switch kind {
+    case .spinner: true
+    case .control(let control): control.face.isBusy
+    case .group(let children), .stack(_, _, let children): children.contains { $0.hasSpinner }
+    case .box, .native: wrapped?.hasSpinner == true
+    case .text, .image, .remoteImage, .progress, .spacer, .divider: false
+    }
+  }
+
   var isFilled: Bool { if case .box(let box, _) = kind { box.background != nil } else { false } }
 
   /// The nodes inside this one that have none of their own, in reading order.

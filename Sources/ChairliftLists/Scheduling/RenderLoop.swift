@@ -19,11 +19,13 @@ package final class RenderLoop {
   /// The stores that it reads.
   package var sources: Set<SourceID> { tracker.sources }
 
+  package var isStale: Bool { tracker.isStale(.sections) }
+
   package func invalidate() { tracker.invalidate(.sections) }
 
   @discardableResult
   package func renderIfStale() -> Bool {
-    guard tracker.isStale(.sections), !tracker.isTracking else { return false }
+    guard isStale, !tracker.isTracking else { return false }
     tracker.renew(.sections)
     tracker.track(.sections, render)
     tracker.endRound()

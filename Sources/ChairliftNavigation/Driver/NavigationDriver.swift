@@ -72,6 +72,9 @@ public final class NavigationDriver {
     setNeedsUpdate()
   }
 
+  /// Whether a flush would find nothing to do, for a host that has closed nothing by itself.
+  package var isAtRest: Bool { !isRetryDue && !nextTurn.isScheduled && state?.isStale != true }
+
   private func follow(_ new: Navigator) {
     navigator = new
     state = NavigatorState(new, reports: reports, time: time) { [weak self] in self?.flush() }

@@ -24,6 +24,8 @@ final class NavigatorState {
     loop?.didRender = didChange
   }
 
+  var isStale: Bool { loop?.isStale == true }
+
   func readIfStale() { loop?.renderIfStale() }
 
   /// Tells the app, and counts the tab as selected until the state has answered.

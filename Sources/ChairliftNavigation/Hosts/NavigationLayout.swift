@@ -24,7 +24,8 @@ public struct NavigationLayout {
 
   /// The selected tab's stack, and then those of ``presented``. A person sees the last entry of each.
   public var layers: [[LiveEntry]] {
-    (tabs.dropFirst(selectedTab).prefix(1).map(\.stack) + presented).filter { !$0.isEmpty }
+    let stack = selectedTab < tabs.count ? tabs[selectedTab].stack : []
+    return stack.isEmpty ? presented : [stack] + presented
   }
 
   /// Whether there is an entry on top that a person could close.

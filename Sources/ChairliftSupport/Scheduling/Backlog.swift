@@ -27,6 +27,8 @@ package final class Backlog: Sendable {
     var round: Int = 1
     var counts: [Int: Int] = [:]
     var followUpCount: Int = 0
+    /// How often an entry has been made or freed.
+    var changeCount: Int = 0
     var waiters: [Waiter] = []
   }
 
@@ -35,6 +37,9 @@ package final class Backlog: Sendable {
 
   /// A producer that never rests must not hold a test up for ever.
   private static let passLimit: Int = 500
+  private static let turnLimit: Int = 5000
+  /// The longest chain of main-actor jobs that is followed with no sign from any of them.
+  private static let quietTurns: Int = 16
 
   private let outer: Backlog?
   private let tally = Locked(Tally())
@@ -53,6 +58,7 @@ package final class Backlog: Sendable {
     let round = tally.withLock { tally in
       let round = isFollowUp ? Self.followUpRound : tally.round
       tally.counts[round, default: 0] += 1
+      tally.changeCount += 1
       if isFollowUp { tally.followUpCount += 1 }
       return round
     }
@@ -61,7 +67,11 @@ package final class Backlog: Sendable {
 
   /// Notes that some work has taken a step, and may have more to take.
   package func noteProgress() {
-    _ = enter(isFollowUp: true)
+    tally.withLock {
+      $0.followUpCount += 1
+      $0.changeCount += 1
+    }
+    outer?.noteProgress()
   }
 
   /// Waits for the entries so far and their follow-ups, or until the task is cancelled.
@@ -98,18 +108,30 @@ package final class Backlog: Sendable {
   @MainActor
   package func runSupervisedTasks() async {
     for _ in 0..<Self.passLimit where !Task.isCancelled {
-      let before = followUpCount
-      await catchUp()
-      for _ in 0..<4 {
-        await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
+      let isClear = await withCheckedContinuation { end in
+        giveTurns(Self.quietTurns, limit: Self.turnLimit, then: end)
       }
-      if followUpCount == before { return }
+      if isClear { return }
+      await catchUp()
+    }
+  }
+
+  /// Goes to the back of the main queue until nothing has entered or left for so many turns, and then
+  /// says whether to stop waiting. A block does that for a tenth of what it costs a task.
+  private func giveTurns(_ turns: Int, limit: Int, then end: CheckedContinuation<Bool, Never>) {
+    let (before, isEmpty) = tally.withLock { ($0.changeCount, $0.counts.isEmpty) }
+    DispatchQueue.main.async { [self] in
+      let isQuiet = tally.withLock { $0.changeCount } == before
+      guard limit > 0 else { return end.resume(returning: true) }
+      guard turns > 0 || !isQuiet else { return end.resume(returning: isEmpty) }
+      giveTurns(isQuiet ? turns - 1 : Self.quietTurns, limit: limit - 1, then: end)
     }
   }
 
   private func leave(_ round: Int) {
     let satisfied: [Waiter] = tally.withLock { tally in
       tally.counts[round]? -= 1
+      tally.changeCount += 1
       guard tally.counts[round] == 0 else { return [] }
       tally.counts[round] = nil
       let (earliest, all) = (tally.counts.keys.min() ?? .max, tally.waiters)

@@ -89,7 +89,8 @@ public final class Explorer {
   private func search(with player: Player) async -> (failed: Outcome, run: Int)? {
     let chooser = Chooser(seed: seed, samples: samples, coverage: coverage)
     defer { coverage = chooser.coverage }
-    for number in 1...runs where !Task.isCancelled {
+    for number in 1...runs {
+      guard !Task.isCancelled else { break }
       rules.log?("// Run \(number)")
       let outcome = await player.play(choosing: steps, by: chooser)
       if outcome.failure != nil { return (outcome, number) }

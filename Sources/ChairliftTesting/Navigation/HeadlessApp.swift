@@ -30,12 +30,10 @@ public final class HeadlessApp {
   public var titles: [String] { stage.entries.map(stage.title) }
 
   /// The top screen. While a dialog is over it, it can be read but not used.
-  public var list: HeadlessList {
-    stage.entries.reversed().lazy.compactMap { self.stage.lists[$0] }.first ?? HeadlessList {}
-  }
+  public var list: HeadlessList { stage.topList ?? HeadlessList {} }
 
   /// The dialog on top, if there is one.
-  public var dialog: Dialog? { stage.entries.last?.dialog }
+  public var dialog: Dialog? { driver.layout.presented.last?.last?.dialog }
 
   /// The title of the selected tab, if there are tabs.
   public var selectedTab: String? {

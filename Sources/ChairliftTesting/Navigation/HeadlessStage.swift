@@ -11,8 +11,10 @@ final class HeadlessStage: NavigationHost {
   var hasSlowTransitions: Bool = false
   var refusesPresentations: Bool = false
   private(set) lazy var driver = NavigationDriver(host: self, clock: clock)
-  private(set) var lists: [LiveEntry: HeadlessList] = [:]
+  private(set) var topList: HeadlessList?
 
+  private var lists: [LiveEntry: HeadlessList] = [:]
+  private var seenLists: [HeadlessList] = []
   private var size: (columns: Int, lines: Int)
   private let clock: any Clock<Duration>
   private var swipedAway: [LiveEntry] = []
@@ -56,10 +58,12 @@ final class HeadlessStage: NavigationHost {
 
   /// Rows that appear may navigate, and a navigation brings other rows.
   func flush() {
-    driver.flush()
-    followLayout()
-    for entry in entries { lists[entry]?.list.driver.flush() }
-    driver.flush()
+    if !swipedAway.isEmpty || !driver.isAtRest {
+      driver.flush()
+      followLayout()
+    }
+    for list in seenLists { list.list.driver.flush() }
+    if !driver.isAtRest { driver.flush() }
   }
 
   private func followLayout() {
@@ -72,6 +76,8 @@ final class HeadlessStage: NavigationHost {
       if lists[entry] == nil { open(screen, for: entry, isCovered: !seen.contains(entry)) }
       if seen.contains(entry) { lists[entry]?.list.setCovered(false) }
     }
+    seenLists = seen.compactMap { lists[$0] }
+    topList = entries.reversed().lazy.compactMap { self.lists[$0] }.first
   }
 
   /// As on a phone, a field loses the keyboard.
@@ -88,7 +94,7 @@ final class HeadlessStage: NavigationHost {
       guard let top = self?.entries.last, top != entry else { return nil }
       return "A person cannot reach this screen, as \"\(self?.title(of: top) ?? "")\" is on top."
     }
-    lists[entry] = list
+    (lists[entry], topList) = (list, list)
     list.list.open(isCovered: isCovered)
   }
 

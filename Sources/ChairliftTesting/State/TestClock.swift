@@ -71,6 +71,8 @@ public final class TestClock: Clock, ManualClock {
     await didFallAsleep.wait { sleepers.count >= count }
   }
 
+  @MainActor var hasSleepers: Bool { sleepers.count > 0 }
+
   /// How long each sleeper has left, in no order.
   @MainActor var waits: [Duration] { sleepers.deadlines.map(now.duration) }
 

@@ -31,6 +31,7 @@ extension Character {
 
 extension Unicode.Scalar {
   /// Unicode's East Asian Wide and Fullwidth blocks, which the standard library does not expose.
+  /// They are in order.
   private static let wideRanges: [ClosedRange<UInt32>] = [
     0x1100...0x115F, 0x2329...0x232A, 0x2630...0x2637, 0x268A...0x268F, 0x2E80...0x303E,
     0x3041...0x3247, 0x3250...0xA4CF, 0xA960...0xA97F, 0xAC00...0xD7A3, 0xF900...0xFAFF,
@@ -53,7 +54,7 @@ extension Unicode.Scalar {
     case (.nonspacingMark, _), (.enclosingMark, _), (.format, _): 0
     // Hangul vowels and final consonants join the syllable before them.
     case (_, 0x1160...0x11FF), (_, 0xD7B0...0xD7FF): 0
-    default: Self.wideRanges.contains { $0.contains(value) } ? 2 : 1
+    default: Self.wideRanges.first { value <= $0.upperBound }?.contains(value) == true ? 2 : 1
     }
   }
 }

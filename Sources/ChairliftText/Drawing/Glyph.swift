@@ -70,6 +70,10 @@ extension TextLine {
   }
 
   mutating func append(_ character: Character, look: Look) {
+    // Most are plain, and need no look at their properties.
+    if let code = character.asciiValue, code >= 0x20, code < 0x7F {
+      return append(Glyph(character: character, width: 1, look: look))
+    }
     guard let spelling = character.safeSpelling else {
       return append(Glyph(character: character, width: character.columns, look: look))
     }

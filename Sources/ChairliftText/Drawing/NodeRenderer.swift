@@ -47,7 +47,7 @@ package struct NodeRenderer {
   }
 
   static func rule(_ character: Character, count: Int) -> TextLine {
-    TextLine(String(repeating: character, count: max(0, count)), look: .dim)
+    TextLine(repeating: Glyph(character: character, width: 1, look: .dim), count: max(0, count))
   }
 
   /// The text that stands for a leaf.

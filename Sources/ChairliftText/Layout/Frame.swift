@@ -11,8 +11,22 @@ final class Drawing {
   /// Set once the row looks different.
   var isOutdated: Bool = false
 
+  /// Where each control is in all the lines. Most drawings are never asked.
+  private(set) lazy var controls: [VisibleControl] = controls(in: lines, lines.indices)
+
   init(_ row: LiveRow, width: Int, lines: [TextLine]) {
     (self.row, node, self.width, self.lines) = (row, row.node, width, lines)
+  }
+
+  /// The controls that have a glyph in some lines, placed from the drawing's corner.
+  func controls(in lines: [TextLine], _ range: Range<Int>) -> [VisibleControl] {
+    node.controls(includingFallbacks: true).compactMap { path, node in
+      for y in range {
+        guard let start = lines[y].firstIndex(where: { $0.control == path }) else { continue }
+        return VisibleControl(row: row, path: path, node: node, line: lines[y], start: start, y: y)
+      }
+      return nil
+    }
   }
 }
 
@@ -45,7 +59,20 @@ package struct Tile {
   package var visibleLines: Range<Int> { (y..<y + lines.count).clamped(to: clip) }
 
   package var showsSpinner: Bool {
-    visibleLines.contains { lines[$0 - y].contains { $0.role == .spinner } }
+    node.hasSpinner && visibleLines.contains { lines[$0 - y].contains { $0.role == .spinner } }
+  }
+
+  var controls: [VisibleControl] {
+    let seen = visibleLines
+    let isWhole = width == drawing.width && seen.count == drawing.lines.count
+    var controls =
+      isWhole
+      ? drawing.controls : drawing.controls(in: lines, seen.lowerBound - y..<seen.upperBound - y)
+    for index in controls.indices {
+      controls[index].left = x
+      controls[index].y += y
+    }
+    return controls
   }
 }
 
@@ -55,7 +82,7 @@ package struct Frame {
   /// The visible rows, in reading order.
   package var tiles: [Tile] = []
   var separators: [(y: Int, columns: Range<Int>)] = []
-  var backdrops: [(y: Int, line: TextLine)] = []
+  var backdrops: [Backdrop] = []
   /// The lines in which rows can be seen: not those of the bars or of a pinned header.
   var listLines: Range<Int> = 0..<0
   /// The number of lines drawn, which is less than the screen's when the list is short.
@@ -85,7 +112,7 @@ package struct Frame {
       tiles[index].clip = shifted(tiles[index].clip)
     }
     separators = separators.map { ($0.y + shift, $0.columns) }
-    backdrops = backdrops.map { ($0.y + shift, $0.line) }
+    for index in backdrops.indices { backdrops[index].lines = shifted(backdrops[index].lines) }
     listLines = shifted(listLines)
     height = bottom == nil ? height + shift : lines
     tiles = [top].compactMap { $0 } + tiles + [bottom].compactMap { $0 }
@@ -102,35 +129,30 @@ package struct Frame {
         lines[y] = lines[y].padded(to: tile.x) + restyle(tile, tile.lines[y - tile.y])
       }
     }
-    for (y, backdrop) in backdrops where listLines.contains(y) {
-      lines[y] = lines[y].laid(over: backdrop)
+    for backdrop in backdrops {
+      for y in backdrop.lines.clamped(to: listLines) {
+        lines[y] = lines[y].laid(over: backdrop.line(at: y))
+      }
     }
     return lines
   }
 
   /// The controls that can be seen, in reading order.
-  package var controls: [VisibleControl] {
-    tiles.flatMap { tile in
-      tile.node.controls(includingFallbacks: true).compactMap { path, node in
-        for y in tile.visibleLines {
-          let line = tile.lines[y - tile.y]
-          guard let start = line.firstIndex(where: { $0.control == path }) else { continue }
-          let x = tile.x + TextLine(line[..<start]).width
-          let text = line.filter { $0.control == path }.text
-          return VisibleControl(row: tile.row, path: path, node: node, text: text, x: x, y: y)
-        }
-        return nil
-      }
-    }
-  }
+  package var controls: [VisibleControl] { tiles.flatMap { $0.controls } }
 }
 
 package struct VisibleControl {
   package let row: LiveRow
   package let path: ControlPath
   package let node: Node
+  /// The first visible line of its row that it is in, and its first glyph there.
+  fileprivate let line: TextLine
+  fileprivate let start: Int
+  /// The column at which that line starts.
+  fileprivate var left: Int = 0
+  package fileprivate(set) var y: Int
+
+  package var x: Int { left + TextLine(line[..<start]).width }
   /// Its first visible line, as drawn.
-  package let text: String
-  package let x: Int
-  package let y: Int
+  package var text: String { line.filter { $0.control == path }.text }
 }

@@ -97,13 +97,10 @@ struct FrameBuilder {
         frame.separators.append(
           (y + band.gap.lines - 1, metrics.left..<metrics.left + metrics.width))
       }
-      let style = bands.sections[band.address.section].style
-      if style.isInsetGrouped || style.background != nil {
-        for line in (y..<y + band.height).clamped(to: 0..<screenLines) {
-          bands.backdrop(ofLine: line - y, in: band.address).map {
-            frame.backdrops.append((line, $0))
-          }
-        }
+      if let backdrop = bands.backdrop(
+        of: band.address, on: y..<y + band.height, gap: band.gap.lines)
+      {
+        frame.backdrops.append(backdrop)
       }
       for var tile in band.tiles {
         tile.y += y

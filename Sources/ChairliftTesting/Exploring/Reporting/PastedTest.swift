@@ -6,7 +6,7 @@ struct PastedTest {
   let setUp: String?
 
   func text(named rule: String, steps: [Step]) -> String {
-    let words = rule.split { !$0.isLetter || !$0.isASCII }.map { $0.lowercased() }
+    let words = rule.split { !($0.isLetter || $0.isNumber) || !$0.isASCII }.map { $0.lowercased() }
     let name = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
     let head =
       TestLocation.isInSwiftTesting

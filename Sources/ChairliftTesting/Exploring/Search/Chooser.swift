@@ -4,51 +4,48 @@ import ChairliftSupport
 @MainActor
 final class Chooser {
   /// Targets that do the same job, such as one button of every item in a list.
-  private struct Family: Hashable {
-    let screen: String
-    let kind: Target.Kind
-    let name: String
-    let path: [Int]
-
-    init(of target: Target, on screen: String) {
-      (self.screen, kind) = (screen, target.kind)
-      (name, path) = target.isInItem ? ("", target.path) : (target.name.withoutDigits, [])
-    }
+  private final class Family {
+    /// How often it was chosen, in all runs.
+    var uses: Int = 0
+    /// The number of the last step at which it was on offer, and of the first of that stretch.
+    var offered: (first: Int, last: Int) = (-1, -1)
+    var offers: [Offer] = []
+    /// The last run in which it was decided whether to leave it alone, and the decision.
+    var muting: (run: Int, isMuted: Bool) = (0, false)
   }
 
   private(set) var coverage: Explorer.Coverage
 
   private let texts: Texts
   private var random: SplitMix
-  private var uses: [Family: Int] = [:]
-  /// Each run leaves some kinds of step out, and so goes further with the others.
-  private var muted: [Target.Kind] = []
-  private var last: Step?
+  /// For each screen, by the key of their targets.
+  private var families: [String: [FamilyKey: Family]] = [:]
+  private var runNumber: Int = 0
+  private var stepNumber: Int = 0
+  private var last: (step: Step, screen: String)?
 
   init(seed: Int, samples: [String], coverage: Explorer.Coverage) {
     (random, texts, self.coverage) = (SplitMix(seed: seed), Texts(samples: samples), coverage)
   }
 
   func beginRun() {
-    let optional: [Target.Kind] = [.scroll, .resize, .back, .tab, .customStep, .wait, .keyboard]
-    muted = optional.filter { _ in random.chance(25) }
-    last = nil
+    (runNumber, last) = (runNumber + 1, nil)
   }
 
   /// Nil if the test has excluded everything.
   func next(in run: Explorer.Run) -> (step: Step, offer: Offer)? {
     let survey = Survey(of: run)
     guard let (gesture, offer) = repetition(in: survey) ?? choice(in: survey) else { return nil }
-    let isHasty = last?.isHasty != true && gesture.isWorthRepeating && random.chance(6)
+    let isHasty = last?.step.isHasty != true && gesture.repeatChance > 0 && random.chance(6)
     let step = Step(offer.target, gesture, isHasty: isHasty)
     coverage.add(step, on: survey.title)
-    last = step
+    last = (step, survey.title)
     return (step, offer)
   }
 
   /// The last step again: at once as a double tap, or a moment later.
   private func repetition(in survey: Survey) -> (Gesture, Offer)? {
-    guard let last, last.gesture.isWorthRepeating, last.isHasty || random.chance(8),
+    guard let last = last?.step, last.isHasty || random.chance(last.gesture.repeatChance),
       let offer = survey.offer(like: last.target),
       survey.gestures(on: offer, texts: texts, &random).contains(last.gesture)
     else { return nil }
@@ -56,79 +53,65 @@ final class Chooser {
   }
 
   private func choice(in survey: Survey) -> (Gesture, Offer)? {
-    let title = survey.title
-    var families = families(of: survey.offers, on: title)
-    for name in survey.disabled { coverage.see(name, on: title) }
-    while !families.isEmpty {
-      let weights = families.map { weight(of: $0.family, in: survey) }
-      let (family, offers) = families.remove(at: index(weighted: weights))
-      let offer = lesserUsed(of: offers) { coverage.uses(of: $0.target.name, on: title) }
+    let all = familiesOnOffer(in: survey)
+    // An offer holds its row, and so a part of the app.
+    defer { for family in all { family.offers = [] } }
+    var weights = all.map { weight(of: $0, in: survey) }
+    for name in survey.disabled { coverage.see(name, on: survey.title) }
+    while let index = random.index(weighted: weights) {
+      let offer = lesserUsed(of: all[index].offers, on: survey.title)
       let gestures = survey.gestures(on: offer, texts: texts, &random)
-      for case let command? in gestures.map(\.command) { coverage.see(command, on: title) }
-      uses[family, default: 0] += 1
-      guard !gestures.isEmpty else { continue }
-      return (random.pick(gestures), offer)
+      for gesture in gestures { gesture.command.map { coverage.see($0, on: survey.title) } }
+      all[index].uses += 1
+      if !gestures.isEmpty { return (random.pick(gestures), offer) }
+      weights[index] = 0
     }
     return nil
   }
 
-  private func families(of offers: [Offer], on title: String) -> [(family: Family, offers: [Offer])]
-  {
-    let screen = title.withoutDigits
-    var families: [(family: Family, offers: [Offer])] = []
-    var indices: [Family: Int] = [:]
-    for offer in offers {
-      let family = Family(of: offer.target, on: screen)
-      if let index = indices[family] {
-        families[index].offers.append(offer)
-      } else {
-        indices[family] = families.count
-        families.append((family, [offer]))
-        if !offer.target.isInItem { coverage.see(offer.target.name, on: title) }
+  private func familiesOnOffer(in survey: Survey) -> [Family] {
+    stepNumber += 1
+    let screen = survey.title.withoutDigits
+    var known = families.removeValue(forKey: screen) ?? [:]
+    var offered: [Family] = []
+    for offer in survey.offers {
+      let key = offer.target.familyKey
+      let family = known[key] ?? Family()
+      family.offers.append(offer)
+      guard family.offered.last != stepNumber else { continue }
+      if family.offered.last < 0 {
+        known[key] = family
+        coverage.see(offer.target.name, on: survey.title)
       }
+      let isNew = family.offered.last != stepNumber - 1
+      family.offered = (isNew ? stepNumber : family.offered.first, stepNumber)
+      offered.append(family)
     }
-    return families
+    families[screen] = known
+    return offered
   }
 
   /// In the long run, each family is used in proportion to its share.
   private func weight(of family: Family, in survey: Survey) -> Double {
-    let share: Double =
-      switch family.kind {
-      case .resize: 0.1
-      case .scroll: survey.list.list.frame.isAtTop && survey.list.list.frame.isAtBottom ? 0.1 : 1
-      case .back, .tab, .customStep: 0.5
-      case .wait: survey.run.clock.waits.isEmpty ? 0.2 : 2
-      case .row, .drag, .backSwipe: family.name.isEmpty ? 3 : 1.5
-      case .control(.textField), .control(.textEditor): 1.5
-      case .control, .barButton, .dialogButton, .keyboard, .refresh: 1
-      }
-    let weight = share / (1 + Double(uses[family] ?? 0) / share)
-    return muted.contains(family.kind) ? weight / 50 : weight
-  }
-
-  private func index(weighted weights: [Double]) -> Int {
-    var rest = weights.reduce(0, +) * Double(random.below(1 << 30)) / Double(1 << 30)
-    for (index, weight) in weights.enumerated() {
-      rest -= weight
-      if rest < 0 { return index }
+    let offer = family.offers[0]
+    let share = survey.share(of: offer.target)
+    let weight = share / (1 + Double(family.uses) / share)
+    // Each run leaves some things alone, and so goes further with the others.
+    if family.muting.run != runNumber {
+      family.muting = (runNumber, random.chance(offer.mutingChance))
     }
-    return weights.count - 1
+    if family.muting.isMuted { return weight / 50 }
+    // What the last step has brought up or enabled is likely to be what comes next.
+    let isResult = family.offered.first == stepNumber && last?.screen == survey.title
+    return isResult ? weight * 4 : weight
   }
 
-  private func lesserUsed(of offers: [Offer], uses: (Offer) -> Int) -> Offer {
+  private func lesserUsed(of offers: [Offer], on screen: String) -> Offer {
     guard offers.count > 1 else { return offers[0] }
     let (first, second) = (random.pick(offers), random.pick(offers))
-    return uses(second) < uses(first) ? second : first
+    let isSecondFresher =
+      coverage.uses(of: second.target.name, on: screen)
+      < coverage.uses(of: first.target.name, on: screen)
+    return isSecondFresher ? second : first
   }
-}
-
-extension Gesture {
-  fileprivate var isWorthRepeating: Bool {
-    self == .tap || self == .submit || self == .delete || self == .back || command != nil
-  }
-}
-
-extension String {
-  /// "3 selected" and "4 selected" are one screen.
-  fileprivate var withoutDigits: String { filter { !$0.isNumber } }
 }

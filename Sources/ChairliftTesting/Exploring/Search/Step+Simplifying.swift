@@ -61,8 +61,8 @@ extension Gesture {
     switch self {
     case .type(let text): text.complexity
     case .replace(let text), .compose(let text): text.complexity + 1
-    case .wait(let time): time.nonzeroDigitCount + String(time).count
-    case .step(let count), .scroll(let count): abs(count)
+    case .wait(let time): 20 * time.nonzeroDigitCount - time.leadingZeroBitCount + Int.bitWidth
+    case .scroll(let count): abs(count)
     case .beginBack, .backTo: 1
     default: 0
     }
@@ -77,7 +77,6 @@ extension Gesture {
     case .wait(let time):
       [100, 1000, 5000, 60_000].map(Gesture.wait).filter { $0.complexity < complexity }
         + (time % 1000 == 0 ? [] : [.wait(milliseconds: (time / 1000 + 1) * 1000)])
-    case .step(let count): count.nearerZero.map(Gesture.step)
     case .scroll(let count): count.nearerZero.map { .scroll(by: $0) }
     case .beginBack, .backTo: [.back]
     default: []

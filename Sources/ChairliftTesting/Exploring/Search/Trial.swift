@@ -54,7 +54,7 @@ final class Trial {
     await timeline.wait(for: duration, while: checkRules)
     await settleAndCheck()
     // With nothing asleep, more time would change nothing.
-    if run.clock.waits.isEmpty { await checkSpinner() }
+    if !run.clock.hasSleepers { await checkSpinner() }
   }
 
   func takeCustomStep(_ name: String) async {

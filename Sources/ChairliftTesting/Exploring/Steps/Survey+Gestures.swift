@@ -29,9 +29,7 @@ extension Survey {
       guard case .number(let value) = control.value(atFraction: fraction) else { return [] }
       return [.slide(to: value)]
     case .stepper:
-      let presses = random.chance(80) ? 1 : 10
-      return [presses, -presses].filter { control.value(stepping: $0.signum()) != nil }
-        .map(Gesture.step)
+      return [1, -1].filter { control.value(stepping: $0) != nil }.map(Gesture.step)
     }
   }
 

@@ -8,6 +8,8 @@ struct Survey {
   let run: Explorer.Run
   let app: HeadlessApp
   let list: HeadlessList
+  /// What a person would call the screen or the dialog on top.
+  let title: String
   private(set) var offers: [Offer] = []
   /// The names of the controls that are shown but take no input.
   private(set) var disabled: [String] = []
@@ -15,9 +17,11 @@ struct Survey {
   init(of run: Explorer.Run) {
     (self.run, app) = (run, run.app)
     list = app.list
+    let (dialog, fixedTitle) = (app.dialog, list.list.driver.frame.defaultTitle)
+    title = dialog?.title ?? (fixedTitle.isEmpty ? list.title : fixedTitle)
     if app.isSwiping {
       add(Offer(.backSwipe, "back"))
-    } else if let dialog = app.dialog {
+    } else if let dialog {
       for choice in dialog.choices { add(Offer(.dialogButton, choice.title)) }
     } else if list.isDragging {
       add(Offer(.drag, "drag"))
@@ -27,13 +31,6 @@ struct Survey {
     }
     add(Offer(.wait, "wait"))
     for step in run.customSteps where step.isPossible() { add(Offer(.customStep, step.name)) }
-  }
-
-  /// What a person would call the screen or the dialog on top.
-  var title: String {
-    if let dialog = app.dialog { return dialog.title }
-    let stated = list.list.driver.frame.defaultTitle
-    return stated.isEmpty ? list.title : stated
   }
 
   func isExcluded(_ name: String) -> Bool { run.exclusions.contains { $0(name) } }

@@ -17,7 +17,7 @@ struct Texts {
   func entry(_ random: inout SplitMix, onScreen: (inout SplitMix) -> String) -> Gesture {
     if !samples.isEmpty, random.chance(40) { return .replace(random.pick(samples)) }
     switch random.below(10) {
-    case 0: return .replace("")
+    case 0: return .replace(random.pick(["", " "]))
     case 1: return .replace(onScreen(&random))
     case 2...4: return .replace(random.pick(Self.odd))
     case 5, 6: return .replace(random.pick(Self.plain))

@@ -1,0 +1,101 @@
+import Chairlift
+import ChairliftStorage
+import ChairliftTesting
+import Dispatch
+import Foundation
+import TestSupport
+import Testing
+
+/// Work that leaves the main actor is waited for, and keeps one order.
+@MainActor
+struct OrderTests {
+  actor Desk {
+    func echo(_ number: Int) -> Int { number }
+  }
+
+  struct Racing: Reactor {
+    let initialState: [Int] = []
+    let desk = Desk()
+
+    /// The first takes longest, so on free threads it would end last.
+    func mutate(_ action: Void, state: [Int]) -> Effect<Int> {
+      .merge(
+        [3, 2, 1].map { number in
+          .run { send in await send(await desk.echo(await Self.dawdle(number))) }
+        })
+    }
+
+    func reduce(_ state: inout [Int], _ number: Int) { state.append(number) }
+
+    @concurrent nonisolated static func dawdle(_ milliseconds: Int) async -> Int {
+      dispatchPrecondition(condition: .notOnQueue(.main))
+      usleep(UInt32(milliseconds) * 1000)
+      return milliseconds
+    }
+  }
+
+  @Test func backgroundWorkEndsWithinItsStepAndInOrder() async {
+    var seen: [Int] = []
+    await Explorer().replay { run in
+      let store = Store(Racing(), clock: run.clock)
+      run.addStep("look") { seen = store.state }
+      return screen { Element.button("Go") { store.send(()) } }
+    } steps: { user in
+      await user.act { try $0.tap("Go") }
+      await user.take("look")
+    }
+    #expect(seen == [3, 2, 1])
+  }
+
+  @Test func aViewModelNeedsNoClockToBeWaitedFor() async {
+    await Explorer(runs: 2).check { run in
+      let model = ViewModel(0)
+      var taps = 0
+      run.invariant("shown") { run.app.list.visibleText.first == "[\(taps)]" }
+      return screen {
+        Element.button("\(model.state)") {
+          taps += 1
+          model.setState {
+            usleep(500)
+            $0 += 1
+          }
+        }
+      }
+    }
+  }
+
+  @Test func theAppsOwnTasksReachTheClockBeforeTimeMoves() async {
+    await Explorer(runs: 2).check { run in
+      let clock: any Clock<Duration> = run.clock
+      var due: [TestClock.Instant] = []
+      run.invariant("on time") {
+        due.allSatisfy { $0 >= run.clock.now }
+      }
+      return screen {
+        Element.button("Start") {
+          due.append(run.clock.now.advanced(by: .seconds(1)))
+          Task {
+            try await clock.sleep(for: .seconds(1))
+            due.removeFirst()
+          }
+        }
+      }
+    }
+  }
+
+  @Test func aFlushCanWaitForAViewModel() async {
+    await Explorer(runs: 1, steps: 10).check { run in
+      let folder = try ScratchFolder()
+      let file = SavedFile(folder["count.json"], default: 0, clock: run.clock)
+      let model = ViewModel(0, clock: run.clock)
+      return screen {
+        Element.button("Add") {
+          model.setState { $0 += 1 }
+          try? file.flush()
+          #expect((try? folder.text(of: "count.json"))?.contains("\(model.state)") == true)
+        }
+      }
+      .owning(model.save(\.self, to: file), model, folder)
+    }
+  }
+}
