@@ -199,6 +199,30 @@ struct CheckTests {
     #expect(calls(finding) == [#"tap("Detail")"#, "back()", #"tap("Detail")"#, "back()"])
   }
 
+  @Test func aRouteWithAFreshIDThatHoldsTheRootIsAFinding() async {
+    var lastID = 0
+    let finding = await Explorer().explore { run in
+      let store = editable(Routes<Int?>(), run)
+      let root = screen {
+        Element.button("New") {
+          lastID += 1
+          store.send { $0.push(lastID) }
+        }
+      }
+      return Navigator(
+        root: root, routes: { store.state }, onClose: { ids in store.send { $0.close(ids) } }
+      ) { _ in
+        let holder = Holder()
+        let _ = holder.held = [holder, store, ObservedValue(0)]
+        screen {}
+      }
+    }
+    #expect(calls(finding) == [#"tap("New")"#])
+    #expect(
+      finding?.problem.contains("`Optional(…)` closes, this is not freed: `ObservedValue<Int>`.")
+        == true)
+  }
+
   @Test func aLoneScreenIsClosedToo() async {
     let finding = await Explorer(runs: 1).explore { run in
       let holder = Holder()
@@ -213,11 +237,13 @@ struct CheckTests {
   @Test func cachesSingletonsAndLateRepliesAreNoLeaks() async {
     let service = Holder()
     var singleton: ObservedValue<Int>?
+    var sharedCache: [String: ObservedValue<Bool>] = [:]
     var newest: ObservedValue<String>?
     await expectSound { run in
       var cache: [String: ObservedValue<Int>] = [:]
       return stack(run, routes: ["One", "Two"]) { title in
         cache[title] = cache[title] ?? ObservedValue(0)
+        sharedCache[title] = sharedCache[title] ?? ObservedValue(true)
         singleton = singleton ?? ObservedValue(0)
         newest = ObservedValue(newest?.state ?? title)
         let store = editable(0, run)

@@ -83,6 +83,26 @@ struct OrderTests {
     }
   }
 
+  @Test func anotherTestsRoutesDoNotStirTheApp() async {
+    var reads = 0
+    await Explorer().replay { run in
+      run.addStep("another test navigates") {
+        await Task.detached { @MainActor in _ = [1] as Routes<Int> }.value
+      }
+      return Navigator(root: screen {}) { () -> Routes<Int> in
+        reads += 1
+        return []
+      } onClose: { _ in
+      } destination: { _ in
+        screen {}
+      }
+    } steps: { user in
+      reads = 0
+      await user.take("another test navigates")
+    }
+    #expect(reads == 0)
+  }
+
   @Test func aFlushCanWaitForAViewModel() async {
     await Explorer(runs: 1, steps: 10).check { run in
       let folder = try ScratchFolder()

@@ -13,6 +13,7 @@ final class NavigatorState {
   private let navigator: Navigator
   private let reports: OneTimeReports
   private let chosenTab: HeldValue
+  private let routeWasMade: ChangeSignal = RouteID.wasMade
   private var loop: RenderLoop?
 
   init(
@@ -39,7 +40,7 @@ final class NavigatorState {
   }
 
   private func read() {
-    RouteID.wasMade.track()
+    routeWasMade.track()
     if RouteID.isMade(by: { stops = navigator.branches.map { $0.stops() } }) {
       reports.report(
         "A navigator's routes are made afresh when it reads them, so each change replaces every screen.",

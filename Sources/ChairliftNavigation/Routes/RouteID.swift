@@ -14,7 +14,8 @@ public struct RouteID: Hashable, Sendable, CustomStringConvertible {
 
   /// Fires when an id is made on the main actor. An `@Observable` class announces no write of an equal
   /// value, and an entry that replaces an equal one is such a write.
-  static let wasMade = ChangeSignal()
+  static var wasMade: ChangeSignal { Supervisor.current?.routeWasMade ?? wasMadeInProcess }
+  private static let wasMadeInProcess = ChangeSignal()
   private static let count = Atomic<Int>(0)
   /// Nil unless a navigator is reading its routes. Then it says whether that has made an id.
   @MainActor private static var wasMadeInReading: Bool?

@@ -30,6 +30,8 @@ package final class Supervisor: Sendable {
   package let census = Census()
   package let executor: LockstepExecutor
   package let backlog: Backlog
+  /// Stands in for the process's own signal, through which other tests would stir the app's navigator.
+  package let routeWasMade = ChangeSignal()
   private let overduePasses = Atomic(0)
 
   /// Creates a supervisor that notes each step of background work in `backlog`.

@@ -78,10 +78,10 @@ public final class Explorer {
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,
     _ setUp: SetUp, steps: @MainActor (_ user: User) async -> Void
   ) async -> String? {
-    let outcome = await withoutActuallyEscaping(setUp) { setUp in
+    let failure = await withoutActuallyEscaping(setUp) { setUp in
       await Player(rules: rules, setUp: setUp).play { await steps(User(trial: $0)) }
     }
-    guard let failure = outcome.failure, !Task.isCancelled else { return nil }
+    guard let failure, !Task.isCancelled else { return nil }
     TestLocation(fileID: fileID, filePath: filePath, line: line).fail(failure.description)
     return failure.problem
   }

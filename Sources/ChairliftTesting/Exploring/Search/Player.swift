@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 /// How one run went.
 struct Outcome {
   /// Those that were taken, up to the failure.
@@ -18,7 +20,9 @@ final class Player {
 
   let rules: Rules
   private let setUp: Explorer.SetUp
-  private let leftovers = Leftovers()
+  /// What has outlived a run and proved to be no leak, such as a service that the test made once.
+  private var kept: [Census.Member] = []
+  private var keepsItsRoot: Bool?
 
   init(rules: Rules, setUp: @escaping Explorer.SetUp) {
     (self.rules, self.setUp) = (rules, setUp)
@@ -27,7 +31,7 @@ final class Player {
   /// Plays steps that are chosen as it goes.
   func play(choosing count: Int, by chooser: Chooser) async -> Outcome {
     var taken: [Step]?
-    let outcome = await play { trial in
+    let failure = await play { trial in
       let hand = Hand(trial: trial, log: rules.log, findsByName: rules.log != nil)
       if let taken { return await hand.takeLikeliest(taken) }
       chooser.beginRun()
@@ -38,31 +42,46 @@ final class Player {
       await hand.rest()
       taken = hand.steps
     }
-    return Outcome(steps: taken ?? [], failure: outcome.failure)
+    return Outcome(steps: taken ?? [], failure: failure)
   }
 
   /// Plays the steps that can still be taken, each on the control that is most like its own.
   func play(_ steps: [Step], _ care: Care) async -> Outcome {
     rules.log?("// Replay")
     var taken: [Step] = []
-    let outcome = await play(allowsRealTime: care == .asPasted) { trial in
+    let failure = await play(allowsRealTime: care == .asPasted) { trial in
       let hand = Hand(
         trial: trial, log: rules.log, findsByName: care == .asPasted || rules.log != nil)
       await hand.takeLikeliest(steps)
       taken = hand.steps
     }
-    return Outcome(steps: taken, failure: outcome.failure)
+    return Outcome(steps: taken, failure: failure)
   }
 
   /// Calls `steps` a second time, with a fresh app, if only that can tell a leak from a cache.
-  func play(allowsRealTime: Bool = true, _ steps: (Trial) async -> Void) async -> Outcome {
-    var failure: Failure?
-    for _ in 0..<2 {
-      let trial = Trial(rules: rules, allowsRealTime: allowsRealTime)
-      let survivors = await trial.play(setUp, leftovers: leftovers) { await steps(trial) }
-      failure = trial.failure
-      guard leftovers.remember(survivors), failure == nil else { break }
+  func play(allowsRealTime: Bool = true, _ steps: (Trial) async -> Void) async -> Failure? {
+    let first = Trial(rules: rules, allowsRealTime: allowsRealTime)
+    await first.play(setUp) { await steps(first) }
+    guard !first.isOver, rules.checks(.leaks) else { return first.failure }
+    let suspects = await suspects(after: first)
+    guard !suspects.isEmpty else { return nil }
+
+    rules.log?("// Run again, to check for a leak")
+    let second = Trial(rules: rules, allowsRealTime: allowsRealTime, after: suspects)
+    await second.play(setUp) { await steps(second) }
+    if second.failure == nil { kept = second.survivors }
+    return second.failure
+  }
+
+  private func suspects(after trial: Trial) async -> [Census.Member] {
+    let left = trial.survivors.removing(kept)
+    guard trial.isWholeApp, left.contains(where: { $0.opening == nil }) else { return left }
+    // A whole app never closes its root. If that lives on by itself, it may keep what it likes.
+    if keepsItsRoot == nil {
+      let idle = Trial(rules: rules, allowsRealTime: false)
+      await idle.play(setUp) {}
+      keepsItsRoot = !idle.survivors.removing(trial.survivors).isEmpty
     }
-    return Outcome(steps: [], failure: failure)
+    return keepsItsRoot == true ? [] : left.filter { $0.opening != nil }
   }
 }

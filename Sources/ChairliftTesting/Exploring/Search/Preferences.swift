@@ -12,7 +12,7 @@ extension Survey {
     case .scroll: list.list.frame.isAtTop && list.list.frame.isAtBottom ? 0.1 : 1
     case .back, .tab, .customStep: 0.5
     case .wait: run.clock.hasSleepers ? 2 : 0.2
-    case .row: target.isInItem ? 3 : 1
+    case .row: target.place == .item ? 3 : 1
     case .drag, .backSwipe: 3
     case .control(.textField), .control(.textEditor): 1.5
     case .control, .barButton, .dialogButton, .keyboard, .refresh: 1
@@ -36,15 +36,16 @@ extension Offer {
 extension Target {
   /// The same for targets that do one job, whatever data their names come from.
   var familyKey: FamilyKey {
-    isInItem || kind == .keyboard
-      ? FamilyKey(kind: kind, name: "", path: path)
-      : FamilyKey(kind: kind, name: name.withoutDigits, path: [])
+    place != .fixed || kind == .keyboard
+      ? FamilyKey(kind: kind, name: "", place: place, path: path)
+      : FamilyKey(kind: kind, name: name.withoutDigits, place: place, path: [])
   }
 }
 
 struct FamilyKey: Hashable {
   let kind: Target.Kind
   let name: String
+  let place: Target.Place
   let path: ControlPath
 }
 

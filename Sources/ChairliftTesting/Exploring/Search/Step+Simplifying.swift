@@ -18,6 +18,9 @@ extension [Step] {
     let step = self[index]
     var plainer = step.gesture.plainer.map { Step(step.target, $0, isHasty: step.isHasty) }
     if step.isHasty { plainer.insert(Step(step.target, step.gesture), at: 0) }
+    if case .compose = step.gesture {
+      plainer.append(Step(Target(kind: .control(.textField), name: step.target.name), .type("a")))
+    }
     var variants = plainer.map { replacing(index, with: $0) }
     // A later wait may take this one's time over.
     if case .wait(let time) = step.gesture,
@@ -48,10 +51,10 @@ extension Step {
     if case .wait(let time) = gesture, time < 5000 {
       return [Step(target, .wait(milliseconds: 5000))]
     }
-    guard target.isInItem, let slot = target.slot else { return [] }
+    guard target.place == .item, let slot = target.slot else { return [] }
     let first = Target(
       kind: target.kind, name: "", slot: .row(.init(section: slot.section, item: 0)),
-      path: target.path, isInItem: true)
+      path: target.path, place: .item)
     return first.slot == slot ? [] : [Step(first, gesture, isHasty: isHasty)]
   }
 }

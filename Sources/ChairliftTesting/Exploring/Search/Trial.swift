@@ -7,34 +7,38 @@ import ChairliftSupport
 final class Trial {
   let run: Explorer.Run
   private(set) var failure: Failure?
+  /// Whether it explores more than one screen of an app.
+  private(set) var isWholeApp: Bool = false
 
   private let rules: Rules
   private let timeline: Timeline
   private let allowsRealTime: Bool
   private let firstReport = Locked<Diagnostic?>(nil)
-  private var isWholeApp: Bool = false
+  /// What a run of the same steps has left behind.
+  private let earlierSurvivors: [Census.Member]
+  /// What was shown before the app ended.
+  private var lastPicture: [String]?
 
-  init(rules: Rules, allowsRealTime: Bool) {
-    run = Explorer.Run(rules: rules)
+  init(rules: Rules, allowsRealTime: Bool, after earlierSurvivors: [Census.Member] = []) {
+    (run, self.earlierSurvivors) = (Explorer.Run(rules: rules), earlierSurvivors)
     (self.rules, self.allowsRealTime, timeline) = (rules, allowsRealTime, Timeline(of: run))
   }
 
   var isOver: Bool { failure != nil || Task.isCancelled }
 
-  /// Starts the app, lets `steps` use it, and ends it. Returns what has outlived it.
-  func play(_ setUp: Explorer.SetUp, leftovers: Leftovers, steps: () async -> Void) async
-    -> [Census.Member]
-  {
-    var survivors: [Census.Member] = []
+  /// Starts the app, lets `steps` use it, and ends it.
+  func play(_ setUp: Explorer.SetUp, steps: () async -> Void) async {
     await Diagnostics.withHandler { [firstReport] report in
       firstReport.withLock { $0 = $0 ?? report }
     } _: {
       await start(setUp)
       await steps()
-      survivors = await finish(leftovers)
+      await finish()
     }
-    return survivors
   }
+
+  /// What has outlived the app so far.
+  var survivors: [Census.Member] { timeline.supervisor.census.survivors }
 
   // MARK: Steps
 
@@ -92,30 +96,19 @@ final class Trial {
     await settleAndCheck()
   }
 
-  private func finish(_ leftovers: Leftovers) async -> [Census.Member] {
-    let census = timeline.supervisor.census
+  private func finish() async {
     if run.app.isSwiping || run.app.list.isDragging { await act { try $0.letGo() } }
     await checkSpinner()
-    await checkLeak { leftovers.leak(whileRunning: census) }
+    await checkLeak { Leaks.inRunningApp(timeline.supervisor.census) }
 
-    let lastScreen = run.app.picture
+    lastPicture = run.app.picture
     timeline.supervisor.run(run.end)
     await timeline.settle()
     // A task that is left asleep would never be freed.
     await timeline.wait(for: .seconds(1)) { true }
-    guard checkRules(), rules.checks(.leaks) else {
-      if failure?.screen == run.app.picture { failure?.screen = lastScreen }
-      return []
-    }
-    var survivors: [Census.Member] {
-      // A whole app never closes its root, which may then keep what it likes.
-      let all = census.survivors
-      return isWholeApp && all.contains { $0.opening == nil } ? [] : all
-    }
+    guard checkRules(), rules.checks(.leaks) else { return }
     _ = await timeline.persists(allowsRealTime: false) { !survivors.isEmpty }
-    await checkLeak { leftovers.leak(among: survivors) }
-    failure?.screen = lastScreen
-    return survivors
+    await checkLeak { Leaks.among(survivors, after: earlierSurvivors) }
   }
 
   // MARK: Checks
@@ -159,7 +152,7 @@ final class Trial {
   private func fail(_ new: Failure) {
     guard failure == nil else { return }
     failure = new
-    failure?.screen = run.app.picture
+    failure?.screen = lastPicture ?? run.app.picture
   }
 }
 

@@ -17,13 +17,13 @@ struct Offer {
     target = Target(
       kind: .control(control.kind),
       name: title.isEmpty ? found.node.accessibilityIdentifier ?? "" : title, slot: found.row.slot,
-      path: found.path, isInItem: found.row.isItem)
+      path: found.path, place: found.row.place)
     aim = .control(found)
   }
 
   init(_ tile: Tile) {
     target = Target(
-      kind: .row, name: tile.node.rowName, slot: tile.row.slot, isInItem: tile.row.isItem)
+      kind: .row, name: tile.node.rowName, slot: tile.row.slot, place: tile.row.place)
     aim = .row(tile.row)
   }
 
@@ -58,6 +58,12 @@ struct Offer {
     if overall == 0 { return .name }
     let isFirstInRow = offset(in: (try? list.rows(showing: rowName)) ?? []) == 0
     return isFirstInRow ? .inRow(rowName) : .match(number: overall + 1)
+  }
+}
+
+extension LiveRow {
+  fileprivate var place: Target.Place {
+    if case .header = slot?.kind { .header } else { isItem ? .item : .fixed }
   }
 }
 

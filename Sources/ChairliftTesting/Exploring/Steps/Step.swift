@@ -39,13 +39,17 @@ struct Target: Equatable {
     case drag, backSwipe
   }
 
+  /// Items and headers are made from data, so many of them do one job under different names.
+  enum Place {
+    case fixed, item, header
+  }
+
   let kind: Kind
   let name: String
   /// Where its row is.
   var slot: ListSlot?
   var path: ControlPath = []
-  /// Whether its row is one of a section's items, whose names come from data.
-  var isInItem: Bool = false
+  var place: Place = .fixed
 }
 
 /// What a step does.

@@ -40,10 +40,10 @@ struct Survey {
     func likeness(_ offer: Offer) -> Int {
       let other = offer.target
       guard other.kind == target.kind else { return 0 }
-      let isAlike = other.isInItem == target.isInItem && other.path == target.path
+      let isAlike = other.place == target.place && other.path == target.path
       let isInPlace = isAlike && target.slot != nil && other.slot == target.slot
       return (other.name == target.name ? 4 : 0) + (isInPlace ? 2 : 0)
-        + (isAlike && target.isInItem ? 1 : 0)
+        + (isAlike && target.place != .fixed ? 1 : 0)
     }
     return offers.filter { likeness($0) > 0 }.max { likeness($0) < likeness($1) }
   }
