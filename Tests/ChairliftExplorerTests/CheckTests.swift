@@ -7,12 +7,16 @@ import Testing
 @MainActor
 struct CheckTests {
   /// The finding, which must be the only one there is.
-  func finding(of check: Explorer.Checks, in app: Explorer.SetUp) async -> Explorer.Finding? {
+  func finding(of check: Explorer.Checks, in app: @escaping Explorer.SetUp) async -> Explorer
+    .Finding?
+  {
     #expect(await Explorer(runs: 3, skipping: check).explore(app)?.description == nil)
     return await Explorer().explore(app)
   }
 
-  func expectSound(_ app: Explorer.SetUp, at location: SourceLocation = #_sourceLocation) async {
+  func expectSound(_ app: @escaping Explorer.SetUp, at location: SourceLocation = #_sourceLocation)
+    async
+  {
     #expect(await Explorer(runs: 4).explore(app)?.description == nil, sourceLocation: location)
   }
 
@@ -91,6 +95,40 @@ struct CheckTests {
     #expect(finding?.steps.count == 0 && finding?.problem.contains("never ends") == true)
   }
 
+  @Test(arguments: [false, true]) func workThatNeverRestsIsAFinding(ignoresCancellation: Bool) async
+  {
+    await withKnownIssue {
+      await Explorer().replay { run in
+        let clock: any Clock<Duration> = run.clock
+        return screen {
+          Element.text("Row").task {
+            while ignoresCancellation || !Task.isCancelled {
+              try? await clock.sleep(for: .seconds(ignoresCancellation ? 1 : 0))
+            }
+          }
+        }
+      } steps: { _ in
+      }
+    } matching: {
+      "\($0)".contains("never comes to rest")
+    }
+  }
+
+  @Test func aButtonMayWaitForTheAnswerToADialog() async {
+    await expectSound { run in
+      let store = editable(Routes<Int>(), run)
+      let root = screen {
+        Element.button("Ask") {
+          store.send { $0.present(1) }
+          await store.wait { $0.isEmpty }
+        }
+      }
+      return Navigator(
+        root: root, routes: { store.state }, onClose: { ids in store.send { $0.close(ids) } }
+      ) { _ in Dialog("Sure?") }
+    }
+  }
+
   @Test func slowWorkIsNotEndless() async {
     await expectSound { run in
       screen {
@@ -113,7 +151,7 @@ struct CheckTests {
     var fallback: Element { .text(text) }
   }
 
-  @Test(arguments: ["text", "rows", "title", "accessory", "native"])
+  @Test(arguments: ["text", "rows", "title", "accessory", "native", "command", "selection"])
   func whatDiffersFromAFreshRenderIsAFinding(part: String) async {
     let finding = await finding(of: .staleRows) { run in
       let (plain, store) = (Plain(), editable(0, run))
@@ -124,9 +162,12 @@ struct CheckTests {
           }
           Element.text(part == "text" ? "\(plain.count)" : "")
             .accessory(.detail(part == "accessory" ? "\(plain.count)" : ""))
+            .swipeActions { RowAction(part == "command" ? "\(plain.count)" : "") {} }
           if part == "rows", plain.count > 0 { Element.text("More") }
           Cell(text: "\(store.state)").reconfigure(when: true)
         }
+        ListSection(id: 1, items: [1], itemID: \.self) { Element.text("\($0)") }
+          .selection(part == "selection" && plain.count > 0 ? [1] : Set<Int>()) { _ in }
         if part == "title" { ListOption.title("\(plain.count)") }
       }
     }

@@ -112,8 +112,8 @@ struct EverythingApp {
 
   private var long: Screen {
     Screen("Long") {
-      ListSection(id: "cards", items: Array(0..<9), itemID: \.self) { card in
-        Element.text("Card \(card)").onAppear { if card == 5 { tell("carousel") } }
+      ListSection(id: "cards", items: Array(0..<30), itemID: \.self) { card in
+        Element.text("Card \(card)").onAppear { if card == 29 { tell("carousel") } }
       }
       .layout(.carousel(itemWidth: 160))
       ListSection(id: "rows", items: Array(0..<99), itemID: \.self) { row in

@@ -83,6 +83,28 @@ struct OrderTests {
     }
   }
 
+  @Test func aRaceOfTheAppsOwnTasksToTheClockDecidesNothing() async {
+    var woken: [Int] = []
+    await Explorer().replay { run in
+      var taps = 0
+      return screen {
+        Element.button("Start") {
+          taps += 1
+          Task { [tap = taps] in
+            if tap == 1 { for _ in 0..<5 { await Task.yield() } }
+            try await run.clock.sleep(for: .seconds(1))
+            woken.append(tap)
+          }
+        }
+      }
+    } steps: { user in
+      await user.hurry { try $0.tap("Start") }
+      await user.act { try $0.tap("Start") }
+      await user.wait(for: .seconds(1))
+    }
+    #expect(woken == [1, 2])
+  }
+
   @Test func anotherTestsRoutesDoNotStirTheApp() async {
     var reads = 0
     await Explorer().replay { run in

@@ -42,15 +42,15 @@ struct ShrinkingTests {
     let finding = await Explorer(
       seed: 2
     ).explore { run in  // A brace in a comment: }
-      run.invariant("2 } \"") { false }
+      run.invariant("雪 } \"") { "".contains(/^\(\d{3}/) || "".contains(#/\{+"/#) }
 
       return screen(#"\" }"#) {}
     }
     #expect(
       finding?.test == ##"""
-        @MainActor @Test func replay2() async {
+        @MainActor @Test func replayFinding() async {
           await Explorer().replay { run in  // A brace in a comment: }
-            run.invariant("2 } \"") { false }
+            run.invariant("雪 } \"") { "".contains(/^\(\d{3}/) || "".contains(#/\{+"/#) }
 
             return screen(#"\" }"#) {}
           } steps: { user in
@@ -98,7 +98,10 @@ struct ShrinkingTests {
         }
       }
     }
-    #expect(calls(finding) == [#"type("aaa", into: "Title")"#, #"tap("Add")"#, #"select("aaa")"#])
+    #expect(
+      calls(finding) == [
+        #"replaceText(in: "Title", with: "aaa")"#, #"tap("Add")"#, #"select("aaa")"#,
+      ])
   }
 
   @Test func textThatCannotBeSeenIsEscaped() async {
@@ -109,7 +112,7 @@ struct ShrinkingTests {
         Element.textField("T", text: store.state) { text in store.send { $0 = text } }
       }
     }
-    #expect(calls(finding) == [#"type("\u{1B}\u{202E}é\"'", into: "T")"#])
+    #expect(calls(finding) == [#"replaceText(in: "T", with: "\u{1B}\u{202E}é\"'")"#])
     #expect(finding?.description.unicodeScalars.contains("\u{1B}") == false)
   }
 

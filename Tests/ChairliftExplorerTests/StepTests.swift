@@ -17,8 +17,8 @@ struct StepTests {
 
   /// A logged run finds each control by its printed name, and any other goes straight to it.
   @Test func itDoesAllThatAPersonCanAndPrintsJustThat() async {
-    let direct = await events(runs: 24, isLogged: false, samples: ["my sample"]).events
-    let (named, log) = await events(runs: 24, isLogged: true, samples: ["my sample"])
+    let direct = await events(runs: 32, isLogged: false, samples: ["my sample"]).events
+    let (named, log) = await events(runs: 32, isLogged: true, samples: ["my sample"])
     #expect(named == direct)
 
     let kinds = Set(direct.map { String($0.prefix { $0 != " " }) })
@@ -31,7 +31,8 @@ struct StepTests {
     #expect(Set(direct).isSuperset(of: ["button 1", "button 2", "button 3", "text my sample"]))
     for call in [
       "onMatch(2)", "inRow:", "tapBarButton(\"Same\")", "select(\"\")", "resize(", "beginDrag(",
-      "drop(", "beginBack()", "back()", "delete(", "chooseFromIndex(", "user.wait(", "type(",
+      "drop(", "beginBack()", "back()", "delete(", "chooseFromIndex(", "user.wait(", "user.hurry",
+      "scroll(toSection:", "type(",
     ] {
       #expect(log.contains { $0.contains(call) }, "\(call)")
     }
@@ -80,8 +81,62 @@ struct StepTests {
         Element.button("Order") { Task { store.send { $0 += 1 } } }.disabled(store.state > 0)
       }
     }
-    #expect(calls(finding) == [#"tap("Order")"#, #"tap("Order")"#])
-    #expect(finding?.test.contains("act {\n      try $0.list.tap(\"Order\")\n      try $0") == true)
+    #expect(
+      finding?.steps == [
+        #"await user.hurry { try $0.list.tap("Order") }"#,
+        #"await user.act { try $0.list.tap("Order") }"#,
+      ])
+  }
+
+  @Test func aListGrowsThoughItsRowsCanBeDeleted() async {
+    let finding = await Explorer().explore { run in
+      let store = editable([Int](), run)
+      run.invariant("short") { store.state.count < 12 }
+      return Screen("List") {
+        ListOption.barButton("Add") { store.send { $0.append(($0.last ?? 0) + 1) } }
+        ListSection(id: 0, items: store.state, itemID: \.self) { item in
+          Element.text("\(item)").swipeActions {
+            RowAction("Delete") { store.send { $0.removeAll { $0 == item } } }
+          }
+        }
+      }
+    }
+    #expect(finding?.steps.count == 12)
+  }
+
+  @Test func aControlIsExcludedWithItsRow() async {
+    var taps: Set<String> = []
+    _ = await Explorer(runs: 2).explore { run in
+      run.exclude("Danger", "Up")
+      return screen {
+        TitleRow("Danger") { Element.button("Erase") { taps.insert("Erase") } }
+        Element.hStack {
+          for title in ["Up", "Down"] { Element.button(title) { taps.insert(title) } }
+        }
+      }
+    }
+    #expect(taps == ["Down"])
+  }
+
+  @Test func timePassesWhileTheTestsOwnCodeSleeps() async {
+    var times: [Duration] = []
+    await Explorer().replay { run in
+      try await run.clock.sleep(for: .seconds(1))
+      run.addStep("sleep") {
+        try await (run.clock as any Clock<Duration>).sleep(for: .seconds(2))
+        times.append(run.clock.now.offset)
+      }
+      run.addStep("advance") {
+        await run.clock.advance(by: .seconds(4))
+        times.append(run.clock.now.offset)
+      }
+      return screen {
+        Element.text("Row").task { while (try? await run.clock.sleep(for: .seconds(1))) != nil {} }
+      }
+    } steps: { user in
+      for name in ["sleep", "advance", "sleep"] { await user.take(name) }
+    }
+    #expect(times == [.seconds(3), .seconds(7), .seconds(9)])
   }
 
   @Test func whatIsExcludedIsLeftAlone() async {
@@ -142,7 +197,7 @@ struct StepTests {
       run.exclude { $0 != "Tap" }
       return screen { Element.button("Tap") { lines.append("tapped") } }
     }
-    let line = #"await user.act { try $0.list.tap("Tap") }"#
+    let line = #"await user.act { try? $0.list.tap("Tap") }"#
     #expect(lines == ["// Run 1", line, "tapped", line, "tapped"])
   }
 

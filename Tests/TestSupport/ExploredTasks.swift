@@ -67,7 +67,20 @@ final class ExploredTasks {
       return launch()
     }
     let after = await lastingText()
-    if after != before { throw Difference(before: before, after: after) }
+    guard before.elementsEqual(after, by: Self.areAlike) else {
+      throw Difference(before: before, after: after)
+    }
+  }
+
+  /// A running timer shows its last tick, which may be a second behind the time that a launch shows.
+  private static func areAlike(_ before: String, _ after: String) -> Bool {
+    if before == after { return true }
+    let time = /(\d+):(\d\d):(\d\d)/
+    let seconds = [before, after].compactMap { $0.firstMatch(of: time) }.map {
+      [$0.1, $0.2, $0.3].reduce(0) { $0 * 60 + (Int($1) ?? 0) }
+    }
+    return seconds.count == 2 && seconds[1] - seconds[0] == 1
+      && before.replacing(time, with: "") == after.replacing(time, with: "")
   }
 
   private func lastingText() async -> [String] {

@@ -34,7 +34,7 @@ package struct FreshRender {
         let built = fresh.build(fresh.contains(slot) ? slot : nil)
         // The node of a row that is being edited has the user's input in it.
         let node = controls.hasInput(in: row) ? shown.build(slot).element.node : drawnNode
-        if !node.looksLike(built.element.node) || comparesMarks && !hasAccessories(row, of: built) {
+        if !node.looksLike(built.element.node) || comparesMarks && !hasTraits(row, of: built) {
           stale = (row, built.element.node)
         }
       }
@@ -42,12 +42,26 @@ package struct FreshRender {
     return stale
   }
 
-  private func hasAccessories(_ row: LiveRow, of built: BuiltRow) -> Bool {
-    guard let path = row.slot?.path, fresh.contains(.row(path)) else { return true }
+  /// Whether its commands, its accessories and its selection are those of a fresh build.
+  private func hasTraits(_ row: LiveRow, of built: BuiltRow) -> Bool {
+    guard row.traits.commandTitles == built.element.traits.commandTitles else { return false }
+    guard let path = row.slot?.path, shown.contains(.row(path)), fresh.contains(.row(path)) else {
+      return true
+    }
     var marks = fresh.marks(of: built, at: path)
-    // A choice shows before the state has answered.
+    // A choice shows before the state has answered, so it is the state's that is compared.
+    let stated = built.id.flatMap {
+      shown.sections[path.section].selection?.stated.contains($0.hashable)
+    }
+    guard marks.selection == nil || marks.isSelected == stated else { return false }
     marks.isSelected = row.marks.isSelected
     return marks == row.marks
+  }
+}
+
+extension [RowTrait] {
+  fileprivate var commandTitles: [String] {
+    compactMap { if case .action(let action) = $0 { action.title } else { nil } }
   }
 }
 

@@ -22,6 +22,10 @@ package final class Backlog: Sendable {
 
   private typealias Waiter = (round: Int, continuation: AsyncStream<Void>.Continuation)
 
+  private enum State {
+    case clear, waiting, restless
+  }
+
   private struct Tally {
     /// Each wait starts a new round, and is for the entries of the earlier ones.
     var round: Int = 1
@@ -37,7 +41,7 @@ package final class Backlog: Sendable {
 
   /// A producer that never rests must not hold a test up for ever.
   private static let passLimit: Int = 500
-  private static let turnLimit: Int = 5000
+  private static let turnLimit: Int = 20_000
   /// The longest chain of main-actor jobs that is followed with no sign from any of them.
   private static let quietTurns: Int = 16
 
@@ -92,11 +96,21 @@ package final class Backlog: Sendable {
   /// yield lets every waiting job take one step; the detached hops do the same for the thread pool.
   @MainActor
   package func runReadyTasks() async {
+    guard Supervisor.current != nil else { return await runPasses() }
+    // On a supervisor's executor, each yield would itself count as progress.
+    await withTaskExecutorPreference(globalConcurrentExecutor) { await runPasses() }
+  }
+
+  @MainActor
+  private func runPasses() async {
     for _ in 0..<Self.passLimit where !Task.isCancelled {
       let before = followUpCount
       await catchUp()
       for _ in 0..<4 {
+        // An explorer that is running this code must not take the hop for rest.
+        var hop: Entry? = enter(isFollowUp: false)
         await Task.detached(priority: .low) {}.value
+        _ = hop.take()
         for _ in 0..<12 { await Task.yield() }
       }
       if followUpCount == before { return }
@@ -104,26 +118,27 @@ package final class Backlog: Sendable {
   }
 
   /// The same where all tasks are supervised. Their background work is then in the backlog, and only
-  /// the main actor needs turns.
+  /// the main actor needs turns. Returns false if the work goes on and on.
   @MainActor
-  package func runSupervisedTasks() async {
+  package func runSupervisedTasks() async -> Bool {
     for _ in 0..<Self.passLimit where !Task.isCancelled {
-      let isClear = await withCheckedContinuation { end in
+      let state = await withCheckedContinuation { end in
         giveTurns(Self.quietTurns, limit: Self.turnLimit, then: end)
       }
-      if isClear { return }
+      guard state == .waiting else { return state == .clear }
       await catchUp()
     }
+    return Task.isCancelled
   }
 
-  /// Goes to the back of the main queue until nothing has entered or left for so many turns, and then
-  /// says whether to stop waiting. A block does that for a tenth of what it costs a task.
-  private func giveTurns(_ turns: Int, limit: Int, then end: CheckedContinuation<Bool, Never>) {
+  /// Goes to the back of the main queue until nothing has entered or left for so many turns.
+  /// A block does that for a tenth of what it costs a task.
+  private func giveTurns(_ turns: Int, limit: Int, then end: CheckedContinuation<State, Never>) {
     let (before, isEmpty) = tally.withLock { ($0.changeCount, $0.counts.isEmpty) }
     DispatchQueue.main.async { [self] in
       let isQuiet = tally.withLock { $0.changeCount } == before
-      guard limit > 0 else { return end.resume(returning: true) }
-      guard turns > 0 || !isQuiet else { return end.resume(returning: isEmpty) }
+      guard limit > 0 else { return end.resume(returning: .restless) }
+      guard turns > 0 || !isQuiet else { return end.resume(returning: isEmpty ? .clear : .waiting) }
       giveTurns(isQuiet ? turns - 1 : Self.quietTurns, limit: limit - 1, then: end)
     }
   }

@@ -5,7 +5,8 @@ import Dispatch
 /// All work then has one order, whatever the speed and the load of the machine.
 package final class LockstepExecutor: TaskExecutor {
   private let backlog: Backlog
-  private let waiting = Locked(Queue<UnownedJob>())
+  /// Nil once halted.
+  private let waiting = Locked<Queue<UnownedJob>?>(Queue())
 
   init(backlog: Backlog) {
     self.backlog = backlog
@@ -13,7 +14,7 @@ package final class LockstepExecutor: TaskExecutor {
 
   package func enqueue(_ job: consuming ExecutorJob) {
     let job = UnownedJob(job)
-    waiting.withLock { $0.append(job) }
+    waiting.withLock { $0?.append(job) }
     backlog.noteProgress()
     DispatchQueue.main.async { _ = self.runNext() }
   }
@@ -23,8 +24,13 @@ package final class LockstepExecutor: TaskExecutor {
     while runNext() {}
   }
 
+  /// Runs no more jobs, ever. Their tasks stay suspended.
+  package func halt() {
+    waiting.withLock { $0 = nil }
+  }
+
   private func runNext() -> Bool {
-    guard let job = waiting.withLock({ $0.popFirst() }) else { return false }
+    guard let job = waiting.withLock({ $0?.popFirst() }) else { return false }
     let done = DispatchSemaphore(value: 0)
     let entry = Locked<Backlog.Entry?>(backlog.enter(isFollowUp: true))
     DispatchQueue.global().async {

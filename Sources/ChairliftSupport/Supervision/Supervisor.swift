@@ -8,10 +8,12 @@ package final class Supervisor: Sendable {
   /// Lent to one call or task. A task that the app starts there inherits it, and keeps it for longer.
   private final class Pass: Sendable {
     let supervisor: Supervisor
+    let number: Int
     private let isOverdue = Atomic(false)
 
     init(_ supervisor: Supervisor) {
       self.supervisor = supervisor
+      number = supervisor.passCount.add(1, ordering: .relaxed).newValue
     }
 
     deinit {
@@ -32,6 +34,7 @@ package final class Supervisor: Sendable {
   package let backlog: Backlog
   /// Stands in for the process's own signal, through which other tests would stir the app's navigator.
   package let routeWasMade = ChangeSignal()
+  private let passCount = Atomic(0)
   private let overduePasses = Atomic(0)
 
   /// Creates a supervisor that notes each step of background work in `backlog`.
@@ -41,6 +44,10 @@ package final class Supervisor: Sendable {
 
   /// The supervisor of the code that is running.
   package static var current: Supervisor? { pass.get()?.supervisor }
+
+  /// Orders the code that is running by when the call or the task that led to it began. That is fixed,
+  /// whereas the app's own tasks may overtake one another.
+  package static var seniority: Int { pass.get()?.number ?? 0 }
 
   /// Whether a task that the app started by itself is alive. Swift gives those no executor of ours.
   package var hasUnsupervisedTasks: Bool { overduePasses.load(ordering: .relaxed) > 0 }
@@ -52,7 +59,7 @@ package final class Supervisor: Sendable {
   }
 
   @MainActor
-  package func run<Result: Sendable>(_ body: @MainActor () async throws -> Result) async rethrows
+  private func run<Result: Sendable>(_ body: @MainActor () async throws -> Result) async rethrows
     -> Result
   {
     let pass = Pass(self)
@@ -63,7 +70,7 @@ package final class Supervisor: Sendable {
   }
 
   @MainActor
-  fileprivate func start<Value: Sendable>(_ work: @escaping @MainActor () async -> Value)
+  package func start<Value: Sendable>(_ work: @escaping @MainActor () async -> Value)
     -> Task<Value, Never>
   {
     backlog.noteProgress()

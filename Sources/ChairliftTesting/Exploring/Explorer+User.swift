@@ -5,9 +5,14 @@ extension Explorer {
   public struct User {
     let trial: Trial
 
-    /// Does something to the app, all in one turn of the main actor. An error fails the replay.
+    /// Does something to the app. An error fails the replay.
     public func act(_ action: (_ app: HeadlessApp) throws -> Void) async {
-      await trial.act(action)
+      await trial.act(isHasty: false, action)
+    }
+
+    /// The same, but the next action follows before any task has had a turn, as in a double tap.
+    public func hurry(_ action: (_ app: HeadlessApp) throws -> Void) async {
+      await trial.act(isHasty: true, action)
     }
 
     /// Lets time pass.

@@ -46,23 +46,22 @@ public final class Explorer {
 
   /// Explores an app until something breaks. It returns nil if all held, or if its task is cancelled.
   public func explore(
-    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column, _ setUp: SetUp
+    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column,
+    @_implicitSelfCapture _ setUp: @escaping SetUp
   ) async -> Finding? {
-    await withoutActuallyEscaping(setUp) { setUp in
-      let player = Player(rules: rules, setUp: setUp)
-      guard let (failed, number) = await search(with: player) else { return nil }
-      let shrunk = await Shrinker(player: player).shrink(failed)
-      guard !Task.isCancelled else { return nil }
-      let test = PastedTest(
-        rules: rules, setUp: SourceExcerpt.lastArgument(in: "\(filePath)", line, column))
-      return Finding(shrunk, insteadOf: failed, origin: "seed \(seed), run \(number)", test: test)
-    }
+    let player = Player(rules: rules, setUp: setUp)
+    guard let (failed, number) = await search(with: player) else { return nil }
+    let shrunk = await Shrinker(player: player).shrink(failed)
+    guard !Task.isCancelled else { return nil }
+    let test = PastedTest(
+      rules: rules, setUp: SourceExcerpt.lastArgument(in: "\(filePath)", line, column))
+    return Finding(shrunk, insteadOf: failed, origin: "seed \(seed), run \(number)", test: test)
   }
 
   /// Explores an app, and fails the running test with what it finds.
   public func check(
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,
-    column: Int = #column, _ setUp: SetUp
+    column: Int = #column, @_implicitSelfCapture _ setUp: @escaping SetUp
   ) async {
     guard let finding = await explore(filePath: filePath, line: line, column: column, setUp) else {
       return
@@ -76,11 +75,9 @@ public final class Explorer {
   @discardableResult
   public func replay(
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,
-    _ setUp: SetUp, steps: @MainActor (_ user: User) async -> Void
+    @_implicitSelfCapture _ setUp: @escaping SetUp, steps: @MainActor (_ user: User) async -> Void
   ) async -> String? {
-    let failure = await withoutActuallyEscaping(setUp) { setUp in
-      await Player(rules: rules, setUp: setUp).play { await steps(User(trial: $0)) }
-    }
+    let failure = await Player(rules: rules, setUp: setUp).play { await steps(User(trial: $0)) }
     guard let failure, !Task.isCancelled else { return nil }
     TestLocation(fileID: fileID, filePath: filePath, line: line).fail(failure.description)
     return failure.problem

@@ -21,7 +21,8 @@ extension Node {
   }
 
   /// A text that finds the row that this node is: its first plain text, or else its first other name.
-  var rowName: String { firstName(isPlain: true) ?? firstName(isPlain: false) ?? "" }
+  var rowName: String { firstText ?? firstName(isPlain: false) ?? "" }
+  var firstText: String? { firstName(isPlain: true) }
 
   private func firstName(isPlain: Bool) -> String? {
     if case .text(let text) = kind, !text.isEmpty { return text }

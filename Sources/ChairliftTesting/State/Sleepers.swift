@@ -1,17 +1,18 @@
 import ChairliftSupport
 
 /// The tasks asleep on a test clock, in a binary heap: by deadline, then by when they fell asleep.
+/// Under an explorer, seniority comes before that, so that a race to the clock decides nothing.
 @MainActor
 struct Sleepers {
   @MainActor
   final class Sleeper {
     let deadline: TestClock.Instant
     let alarm = Condition()
-    fileprivate let order: Int
+    fileprivate let order: (seniority: Int, arrival: Int)
     /// Its place in the heap.
     fileprivate var index: Int?
 
-    fileprivate init(deadline: TestClock.Instant, order: Int) {
+    fileprivate init(deadline: TestClock.Instant, order: (Int, Int)) {
       self.deadline = deadline
       self.order = order
     }
@@ -30,7 +31,7 @@ struct Sleepers {
 
   mutating func add(until deadline: TestClock.Instant) -> Sleeper {
     lastOrder += 1
-    let sleeper = Sleeper(deadline: deadline, order: lastOrder)
+    let sleeper = Sleeper(deadline: deadline, order: (Supervisor.seniority, lastOrder))
     sleeper.index = heap.count
     heap.append(sleeper)
     restoreOrder(around: heap.count - 1)
@@ -60,7 +61,9 @@ struct Sleepers {
   }
 
   private func precedes(_ left: Int, _ right: Int) -> Bool {
-    (heap[left].deadline, heap[left].order) < (heap[right].deadline, heap[right].order)
+    let (left, right) = (heap[left], heap[right])
+    return left.deadline == right.deadline
+      ? left.order < right.order : left.deadline < right.deadline
   }
 
   private mutating func swap(_ left: Int, _ right: Int) {

@@ -45,7 +45,7 @@ package struct Tile {
   var clip: Range<Int> = 0..<Int(Int32.max)
 
   /// In a carousel, how many items are visible before this one.
-  var sidewaysOffset: Int?
+  package internal(set) var sidewaysOffset: Int?
 
   package var row: LiveRow { drawing.row }
   package var node: Node { drawing.node }

@@ -17,6 +17,29 @@ struct Failure: CustomStringConvertible {
 }
 
 extension Failure {
+  static let restless = Failure(
+    identity: "restless", rule: "work comes to rest",
+    problem: "The app never comes to rest. Some work goes round and round with no time passing, "
+      + "such as a retry with no delay, or a loop that ignores its cancellation.")
+
+  init(endless spinner: String) {
+    self.init(
+      identity: "spinner", rule: "spinners end",
+      problem: "\(spinner) never ends. Nothing stops it, or it waits for something other than "
+        + "`run.clock`.")
+  }
+
+  init(missingStep name: String) {
+    self.init(
+      identity: "missing \(name)", rule: name,
+      problem: "The set-up has added no step \"\(name)\" that is possible now.")
+  }
+
+  /// `source` starts a sentence.
+  init(neverReturning source: String) {
+    self.init(identity: source, rule: "\(source) returns", problem: "\(source) never returns.")
+  }
+
   init(_ report: Diagnostic) {
     self.init(
       identity: "\(report.fileID):\(report.line) \(report.remedy)", rule: "nothing is reported",

@@ -11,7 +11,9 @@ extension HeadlessList {
           + "native view's `reconfigure(when:)` leaves out.")
     }
     guard let fresh = list.driver.freshRender() else { return nil }
-    if fresh.hasOtherRows { return failure("rows", "A fresh render of the list has other rows.") }
+    if fresh.hasOtherRows {
+      return failure("rows", "A fresh render of the list has other rows, or gives them new ids.")
+    }
     if fresh.hasOtherTitleBar {
       return failure("bar", "The title bar differs from a fresh render.")
     }

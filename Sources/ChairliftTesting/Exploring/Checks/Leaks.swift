@@ -34,7 +34,8 @@ enum Leaks {
     return Failure(
       identity: "leak \(first.type)", rule: "closed screens are freed",
       problem: "Each time \(owner) closes, this is not freed: \(types). Look for a subscription, a "
-        + "task or a closure that holds it.")
+        + "task or a closure that holds it."
+        + (first.opening == nil ? " If it never closes, explore `Navigator(root:)` instead." : ""))
   }
 }
 

@@ -23,7 +23,8 @@ extension Explorer {
         isRepeatable
         ? "Found with \(origin), and shrunk to \(length). This test repeats it:"
         : "The app is not deterministic: a replay of the same steps went differently, so they are "
-          + "not shrunk. Look for randomness, real time, or state that outlives a run. Found with "
+          + "not shrunk. Look for randomness, real time, state that outlives a run, or tasks that "
+          + "the app starts itself and that race. Found with "
           + "\(origin), after \(length):"
       description = "\(failure)\n\n\(summary)\n\n\(test)"
     }

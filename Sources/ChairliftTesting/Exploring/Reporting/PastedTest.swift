@@ -7,13 +7,14 @@ struct PastedTest {
 
   func text(named rule: String, steps: [Step]) -> String {
     let words = rule.split { !($0.isLetter || $0.isNumber) || !$0.isASCII }.map { $0.lowercased() }
-    let name = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    let joined = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    let name = joined.isEmpty ? "Finding" : joined
     let head =
       TestLocation.isInSwiftTesting
       ? "@MainActor @Test func replay\(name)() async {" : "@MainActor func test\(name)() async {"
     let setUp = setUp ?? "<#the closure that you explored#>"
     let opening = setUp.hasPrefix("{") ? " \(setUp) steps:" : "(\(setUp))"
-    let body = lines(for: steps).map { "  \($0)" }
+    let body = steps.map { "  \($0.line)" }
     let call = ["await Explorer(\(arguments)).replay\(opening) { user in"] + body + ["}"]
     let indented = call.flatMap { $0.split(separator: "\n", omittingEmptySubsequences: false) }
       .map { $0.isEmpty ? "" : "  \($0)" }
@@ -27,19 +28,5 @@ struct PastedTest {
       rules.columns == usual.columns ? nil : "columns: \(rules.columns)",
       rules.lines == usual.lines ? nil : "lines: \(rules.lines)",
     ].compactMap { $0 }.joined(separator: ", ")
-  }
-
-  /// Steps of one turn share one closure.
-  private func lines(for steps: [Step]) -> [String] {
-    var (lines, turn): ([String], [Step]) = ([], [])
-    for step in steps {
-      turn.append(step)
-      guard !step.isHasty else { continue }
-      lines +=
-        turn.count == 1
-        ? [step.line] : ["await user.act {"] + turn.map { "  \($0.statement)" } + ["}"]
-      turn = []
-    }
-    return lines
   }
 }

@@ -24,8 +24,9 @@ enum SourceExcerpt {
 
   /// From the first bracket to its partner.
   private static func firstGroup(in code: Substring) -> Substring? {
-    // Strings and comments are matched only so that the brackets in them are passed over.
-    let token = #/(?s)(\#+)".*?"\1|""".*?"""|"(?:\\.|[^"\\])*"|//[^\n]*|/\*.*?\*/|[{}()]/#
+    // Strings, regexes and comments are matched only so that the brackets in them are passed over.
+    let token =
+      #/(?s)(\#+)(["/]).*?\2\1|\\[(){}"]|""".*?"""|"(?:\\.|[^"\\])*"|//[^\n]*|/\*.*?\*/|[{}()]/#
     var (rest, depth) = (code, 0)
     var start: String.Index?
     while let match = rest.firstMatch(of: token) {

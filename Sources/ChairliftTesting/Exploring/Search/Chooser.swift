@@ -10,8 +10,8 @@ final class Chooser {
     /// The number of the last step at which it was on offer, and of the first of that stretch.
     var offered: (first: Int, last: Int) = (-1, -1)
     var offers: [Offer] = []
-    /// The last run in which it was decided whether to leave it alone, and the decision.
-    var muting: (run: Int, isMuted: Bool) = (0, false)
+    /// The last run in which it was on offer, and its mood there.
+    var mood: (run: Int, factor: Double) = (0, 1)
   }
 
   private(set) var coverage: Explorer.Coverage
@@ -36,7 +36,7 @@ final class Chooser {
   func next(in run: Explorer.Run) -> (step: Step, offer: Offer)? {
     let survey = Survey(of: run)
     guard let (gesture, offer) = repetition(in: survey) ?? choice(in: survey) else { return nil }
-    let isHasty = last?.step.isHasty != true && gesture.repeatChance > 0 && random.chance(6)
+    let isHasty = last?.step.isHasty != true && gesture.canBeDoubled && random.chance(6)
     let step = Step(offer.target, gesture, isHasty: isHasty)
     coverage.add(step, on: survey.title)
     last = (step, survey.title)
@@ -47,7 +47,7 @@ final class Chooser {
   private func repetition(in survey: Survey) -> (Gesture, Offer)? {
     guard let last = last?.step, last.isHasty || random.chance(last.gesture.repeatChance),
       let offer = survey.offer(like: last.target),
-      survey.gestures(on: offer, texts: texts, &random).contains(last.gesture)
+      last.gesture.isKey || survey.gestures(on: offer, texts: texts, &random).contains(last.gesture)
     else { return nil }
     return (last.gesture, offer)
   }
@@ -95,12 +95,8 @@ final class Chooser {
   private func weight(of family: Family, in survey: Survey) -> Double {
     let offer = family.offers[0]
     let share = survey.share(of: offer.target)
-    let weight = share / (1 + Double(family.uses) / share)
-    // Each run leaves some things alone, and so goes further with the others.
-    if family.muting.run != runNumber {
-      family.muting = (runNumber, random.chance(offer.mutingChance))
-    }
-    if family.muting.isMuted { return weight / 50 }
+    if family.mood.run != runNumber { family.mood = (runNumber, offer.target.mood(&random)) }
+    let weight = family.mood.factor * share / (1 + Double(family.uses) / share)
     // What the last step has brought up or enabled is likely to be what comes next.
     let isResult = family.offered.first == stepNumber && last?.screen == survey.title
     return isResult ? weight * 4 : weight

@@ -17,36 +17,25 @@ final class Hand {
       guard let offer = Survey(of: trial.run).offer(like: step.target) else { continue }
       await take(step, on: offer)
     }
-    await rest()
   }
 
   func take(_ wanted: Step, on offer: Offer) async {
-    if !wanted.gesture.isInstant { await rest() }
-    guard !trial.isOver else { return }
     var step = Step(offer.target, wanted.gesture, isHasty: wanted.isHasty)
     if findsByName { step.locator = offer.locator(in: trial.run.app.list) }
-    log?(step.line)
+    log?(step.logLine)
     switch step.gesture {
     case .wait(let milliseconds): await trial.wait(for: .milliseconds(milliseconds))
     case .custom: await trial.takeCustomStep(step.target.name)
     default:
-      do {
-        try trial.withApp { app in
+      await trial.act(isHasty: step.isHasty) { app in
+        do {
           try app.list.aiming(at: findsByName ? .firstMatch : offer.aim) { try step.call.run(app) }
+        } catch {
+          // A section may refuse a drop, and a field may go as it takes the keyboard.
+          step.isCutShort = true
         }
-      } catch {
-        // A field may go in the middle of a word, and a section may refuse a drop.
-        step.isCutShort = true
       }
-      if !step.isHasty { await trial.settleAndCheck() }
     }
     steps.append(step)
-  }
-
-  /// Lets the app come to rest, if the last step did not.
-  func rest() async {
-    guard steps.last?.isHasty == true else { return }
-    steps[steps.count - 1].isHasty = false
-    await trial.settleAndCheck()
   }
 }

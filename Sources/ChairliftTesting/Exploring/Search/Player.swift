@@ -39,7 +39,6 @@ final class Player {
         guard let (step, offer) = chooser.next(in: trial.run) else { break }
         await hand.take(step, on: offer)
       }
-      await hand.rest()
       taken = hand.steps
     }
     return Outcome(steps: taken ?? [], failure: failure)
@@ -67,8 +66,8 @@ final class Player {
     guard !suspects.isEmpty else { return nil }
 
     rules.log?("// Run again, to check for a leak")
-    let second = Trial(rules: rules, allowsRealTime: allowsRealTime, after: suspects)
-    await second.play(setUp) { await steps(second) }
+    let second = Trial(rules: rules, allowsRealTime: allowsRealTime)
+    await second.play(setUp, after: suspects) { await steps(second) }
     if second.failure == nil { kept = second.survivors }
     return second.failure
   }

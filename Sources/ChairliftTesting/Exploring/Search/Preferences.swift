@@ -15,25 +15,25 @@ extension Survey {
     case .row: target.place == .item ? 3 : 1
     case .drag, .backSwipe: 3
     case .control(.textField), .control(.textEditor): 1.5
-    case .control, .barButton, .dialogButton, .keyboard, .refresh: 1
-    }
-  }
-}
-
-extension Offer {
-  /// In how many runs of a hundred it is nearly left alone.
-  var mutingChance: Int {
-    switch target.kind {
-    case .scroll, .resize, .back, .tab, .customStep, .wait: return 25
-    default:
-      // A form cannot be sent if every field that was right has been spoilt.
-      guard case .control(let found) = aim, found.node.field != nil else { return 0 }
-      return 35
+    case .control, .barButton, .dialogButton, .keyboard, .refresh, .carousel: 1
     }
   }
 }
 
 extension Target {
+  /// What to multiply its weight by for one run. A run that leaves some things alone and dwells on
+  /// others gets further: a list grows long only while nothing deletes from it.
+  func mood(_ random: inout SplitMix) -> Double {
+    let neglect =
+      switch kind {
+      // A form cannot be sent once every field that was right has been spoilt.
+      case .control(.textField), .control(.textEditor): 35
+      case .scroll, .resize, .back, .tab, .customStep, .wait, .row: 25
+      default: 15
+      }
+    return random.chance(neglect) ? 0.02 : random.chance(15) ? 5 : 1
+  }
+
   /// The same for targets that do one job, whatever data their names come from.
   var familyKey: FamilyKey {
     place != .fixed || kind == .keyboard
@@ -50,11 +50,15 @@ struct FamilyKey: Hashable {
 }
 
 extension Gesture {
+  var isKey: Bool { if case .type = self { true } else { false } }
+  var canBeDoubled: Bool { repeatChance > 0 && !isKey }
+
   /// How many times in a hundred it is done again straight away.
   var repeatChance: Int {
     switch self {
     // The end of a stepper's range is many presses away.
     case .step: 75
+    case .type: 30
     case .tap, .submit, .delete, .back, .swipe, .chooseFromMenu, .chooseFromBarMenu: 8
     default: 0
     }

@@ -30,6 +30,13 @@ extension [Step] {
       let longer = Step(step.target, .wait(milliseconds: time + more))
       variants.insert(replacing(later, with: longer).removing(index..<index + 1), at: 0)
     }
+    // Two keys in one field may be one text.
+    if index + 1 < count, self[index + 1].target == step.target, let start = step.gesture.text,
+      case .type(let key) = self[index + 1].gesture
+    {
+      let both = Step(step.target, .replace(start + key))
+      variants.insert(replacing(index + 1, with: both).removing(index..<index + 1), at: 0)
+    }
     // A later step may do without this one, if it is done to another item or after a longer wait.
     for later in indices.dropFirst(index + 1).prefix(8) {
       variants += self[later].standIns.map {
@@ -60,6 +67,13 @@ extension Step {
 }
 
 extension Gesture {
+  fileprivate var text: String? {
+    switch self {
+    case .type(let text), .replace(let text): text
+    default: nil
+    }
+  }
+
   fileprivate var complexity: Int {
     switch self {
     case .type(let text): text.complexity
@@ -73,10 +87,10 @@ extension Gesture {
 
   fileprivate var plainer: [Gesture] {
     switch self {
-    case .type(let text): text.plainer.filter { !$0.isEmpty }.map(Gesture.type)
+    case .type(let key): key == "a" ? [] : [.type("a")]
     case .replace(let text):
       (text.isEmpty ? [] : [.type("a")]) + text.plainer.map(Gesture.replace)
-        + (text.isEmpty || text.count > 20 ? [] : [.type(text)])
+        + (text.count == 1 ? [.type(text)] : [])
     case .wait(let time):
       [100, 1000, 5000, 60_000].map(Gesture.wait).filter { $0.complexity < complexity }
         + (time % 1000 == 0 ? [] : [.wait(milliseconds: (time / 1000 + 1) * 1000)])

@@ -2,15 +2,23 @@ import ChairliftSupport
 
 /// Runs an app's code, and lets its work and its time go on.
 @MainActor
-struct Timeline {
-  /// How long something may take on the run's clock, before it counts as endless.
-  static let patience: Duration = .seconds(600)
+final class Timeline {
+  /// What takes longer than this on the run's clock, or more of its timers, counts as endless.
+  private static let patience: (time: Duration, timers: Int) = (.seconds(600), 2000)
+  private static let realPause: Duration = .milliseconds(50)
 
   let supervisor: Supervisor
-  private let run: Explorer.Run
+  /// Whether the app has ever failed to come to rest.
+  private(set) var isRestless: Bool = false
 
-  init(of run: Explorer.Run) {
-    (self.run, supervisor) = (run, Supervisor(backlog: run.clock.backlog))
+  private let run: Explorer.Run
+  private let allowsRealTime: Bool
+
+  /// Nothing tells of work that waits for another clock, or for a thread of the app's own. With
+  /// `allowsRealTime`, that gets a second to end in before anything counts as endless.
+  init(of run: Explorer.Run, allowsRealTime: Bool) {
+    (self.run, self.allowsRealTime) = (run, allowsRealTime)
+    supervisor = Supervisor(backlog: run.clock.backlog)
   }
 
   /// Returns once nothing is left to run or to show until time passes.
@@ -18,11 +26,12 @@ struct Timeline {
     let backlog = supervisor.backlog
     // Rows that appear may start work, whose result brings other rows.
     for _ in 0..<64 {
-      await backlog.runSupervisedTasks()
-      if supervisor.hasUnsupervisedTasks { await backlog.runReadyTasks() }
+      let didRest = await backlog.runSupervisedTasks()
+      if didRest, supervisor.hasUnsupervisedTasks { await backlog.runReadyTasks() }
       let before = backlog.followUpCount
       supervisor.run(run.flush)
-      if backlog.followUpCount == before { return }
+      if !didRest, !run.clock.isAdvancing { isRestless = true }
+      if !didRest || backlog.followUpCount == before { return }
     }
   }
 
@@ -35,17 +44,54 @@ struct Timeline {
     }
   }
 
-  /// Whether something is still so after every patience.
-  ///
-  /// Nothing tells of work that waits for another clock or for a thread of the app's own. With
-  /// `allowsRealTime`, that gets a second to end in.
-  func persists(allowsRealTime: Bool, _ isSo: () -> Bool) async -> Bool {
-    if isSo() { await wait(for: Self.patience, while: isSo) }
-    for _ in 0..<20 where allowsRealTime && isSo() {
-      try? await Task.sleep(for: .milliseconds(50))
-      await settle()
-      if isSo() { await wait(for: .zero, while: isSo) }
+  /// Lets time pass while something is so, until patience runs out.
+  func waitPatiently(upTo time: Duration = patience.time, while isSo: () -> Bool) async {
+    guard isSo(), run.clock.hasSleepers else { return }
+    var timers = 0
+    await wait(for: time) {
+      timers += 1
+      return timers < Self.patience.timers && run.clock.hasSleepers && isSo()
     }
+  }
+
+  /// Whether something is still so after every patience.
+  func persists(_ isSo: () -> Bool) async -> Bool {
+    await waitPatiently(while: isSo)
+    if allowsRealTime { await waitReally(for: .seconds(1), while: isSo) }
     return isSo()
+  }
+
+  /// Runs the test's own code, and lets time pass while that waits. Nil if it never returns.
+  func result(of work: @escaping @MainActor () async throws -> Void) async
+    -> Result<Void, any Error>?
+  {
+    var result: Result<Void, any Error>?
+    let task = supervisor.start {
+      do { result = .success(try await work()) } catch { result = .failure(error) }
+    }
+    defer { if result == nil { task.cancel() } }
+    // It may move the clock by itself.
+    repeat { await settle() } while run.clock.isAdvancing && !Task.isCancelled
+    await waitPatiently(upTo: .longestWait) { result == nil }
+    await waitReally(for: .seconds(10)) { result == nil }
+    return result
+  }
+
+  /// Closes the app.
+  func end() async {
+    supervisor.run(run.end)
+    await settle()
+    // Work that never rests would slow every later run down.
+    guard !isRestless else { return supervisor.executor.halt() }
+    // The library's own short timers would otherwise stay asleep, and never be freed.
+    await wait(for: .seconds(1)) { !isRestless }
+  }
+
+  private func waitReally(for duration: Duration, while isSo: () -> Bool) async {
+    for _ in 0..<Int(duration / Self.realPause) where !Task.isCancelled {
+      guard isSo() else { return }
+      try? await Task.sleep(for: Self.realPause)
+      await settle()
+    }
   }
 }

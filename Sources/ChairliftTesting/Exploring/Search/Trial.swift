@@ -2,163 +2,101 @@ import ChairliftDiagnostics
 import ChairliftLists
 import ChairliftSupport
 
-/// One run under way. It takes steps, checks the app after each, and keeps the first failure.
+/// One run under way, from the start of its app to the end. The app is checked after each step.
 @MainActor
 final class Trial {
   let run: Explorer.Run
-  private(set) var failure: Failure?
   /// Whether it explores more than one screen of an app.
   private(set) var isWholeApp: Bool = false
 
   private let rules: Rules
   private let timeline: Timeline
-  private let allowsRealTime: Bool
-  private let firstReport = Locked<Diagnostic?>(nil)
-  /// What a run of the same steps has left behind.
-  private let earlierSurvivors: [Census.Member]
-  /// What was shown before the app ended.
-  private var lastPicture: [String]?
+  private let inspector: Inspector
+  private var isHurrying: Bool = false
 
-  init(rules: Rules, allowsRealTime: Bool, after earlierSurvivors: [Census.Member] = []) {
-    (run, self.earlierSurvivors) = (Explorer.Run(rules: rules), earlierSurvivors)
-    (self.rules, self.allowsRealTime, timeline) = (rules, allowsRealTime, Timeline(of: run))
+  init(rules: Rules, allowsRealTime: Bool) {
+    (self.rules, run) = (rules, Explorer.Run(rules: rules))
+    timeline = Timeline(of: run, allowsRealTime: allowsRealTime)
+    inspector = Inspector(of: run, rules: rules, timeline: timeline)
   }
 
-  var isOver: Bool { failure != nil || Task.isCancelled }
-
-  /// Starts the app, lets `steps` use it, and ends it.
-  func play(_ setUp: Explorer.SetUp, steps: () async -> Void) async {
-    await Diagnostics.withHandler { [firstReport] report in
-      firstReport.withLock { $0 = $0 ?? report }
-    } _: {
-      await start(setUp)
-      await steps()
-      await finish()
-    }
-  }
-
+  var failure: Failure? { inspector.failure }
+  var isOver: Bool { inspector.isOver }
   /// What has outlived the app so far.
   var survivors: [Census.Member] { timeline.supervisor.census.survivors }
 
-  // MARK: Steps
-
-  func act(_ action: (HeadlessApp) throws -> Void) async {
-    guard !isOver else { return }
-    do { try withApp(action) } catch { fail(Failure(error, thrownBy: "A step")) }
-    await settleAndCheck()
-  }
-
-  /// Acts, and leaves the rest to ``settleAndCheck()``.
-  func withApp(_ action: (HeadlessApp) throws -> Void) rethrows {
-    try timeline.supervisor.run { try action(run.app) }
-  }
-
-  func wait(for duration: Duration) async {
-    guard !isOver else { return }
-    await timeline.wait(for: duration, while: checkRules)
-    await settleAndCheck()
-    // With nothing asleep, more time would change nothing.
-    if !run.clock.hasSleepers { await checkSpinner() }
-  }
-
-  func takeCustomStep(_ name: String) async {
-    guard !isOver else { return }
-    guard let step = run.customSteps.first(where: { $0.name == name && $0.isPossible() }) else {
-      let problem = "The set-up has added no step \"\(name)\" that is possible now."
-      return fail(Failure(identity: problem, rule: name, problem: problem))
-    }
-    do {
-      try await timeline.supervisor.run(step.action)
-    } catch {
-      fail(Failure(error, thrownBy: "The step \"\(name)\""))
-    }
-    await settleAndCheck()
-  }
-
-  func settleAndCheck() async {
-    await timeline.settle()
-    guard checkRules(), rules.checks(.staleRows) else { return }
-    timeline.supervisor.run { run.app.list.staleness }.map(fail)
-  }
-
-  // MARK: Starting and ending
-
-  private func start(_ setUp: Explorer.SetUp) async {
-    do {
-      try await timeline.supervisor.run { [self] in
+  /// Starts the app, lets `steps` use it, and ends it. `earlier` is what the same steps left before.
+  func play(
+    _ setUp: @escaping Explorer.SetUp, after earlier: [Census.Member] = [], steps: () async -> Void
+  ) async {
+    await Diagnostics.withHandler(inspector.reportHandler) {
+      await call("The set-up") { [self] in
         let explored = try await setUp(run)
         isWholeApp = !(explored is Screen)
         run.show(explored)
       }
+      await steps()
+      await finish(after: earlier)
+    }
+  }
+
+  /// After a hasty action, the next one follows in the same turn of the main actor.
+  func act(isHasty: Bool, _ action: (HeadlessApp) throws -> Void) async {
+    guard !isOver else { return }
+    do {
+      try timeline.supervisor.run { try action(run.app) }
     } catch {
-      fail(Failure(error, thrownBy: "The set-up"))
+      inspector.fail(Failure(error, thrownBy: "A step"))
     }
-    await settleAndCheck()
+    if isHasty { isHurrying = true } else { await rest() }
   }
 
-  private func finish() async {
-    if run.app.isSwiping || run.app.list.isDragging { await act { try $0.letGo() } }
-    await checkSpinner()
-    await checkLeak { Leaks.inRunningApp(timeline.supervisor.census) }
+  func wait(for duration: Duration) async {
+    if isHurrying { await rest() }
+    guard !isOver else { return }
+    await timeline.wait(for: duration, while: inspector.checkRules)
+    await rest()
+    // With nothing asleep, more time would change nothing.
+    if !run.clock.hasSleepers { await inspector.checkSpinner() }
+  }
 
-    lastPicture = run.app.picture
-    timeline.supervisor.run(run.end)
+  func takeCustomStep(_ name: String) async {
+    if isHurrying { await rest() }
+    guard !isOver else { return }
+    guard let step = run.customSteps.first(where: { $0.name == name && $0.isPossible() }) else {
+      return inspector.fail(Failure(missingStep: name))
+    }
+    await call("The step \"\(name)\"", step.action)
+  }
+
+  /// Runs the test's own code. `name` starts a sentence.
+  private func call(_ name: String, _ work: @escaping @MainActor () async throws -> Void) async {
+    switch await timeline.result(of: work) {
+    case .success: break
+    case .failure(let error): inspector.fail(Failure(error, thrownBy: name))
+    case nil: inspector.fail(Failure(neverReturning: name))
+    }
+    await rest()
+  }
+
+  private func rest() async {
+    isHurrying = false
     await timeline.settle()
-    // A task that is left asleep would never be freed.
-    await timeline.wait(for: .seconds(1)) { true }
-    guard checkRules(), rules.checks(.leaks) else { return }
-    _ = await timeline.persists(allowsRealTime: false) { !survivors.isEmpty }
-    await checkLeak { Leaks.among(survivors, after: earlierSurvivors) }
+    inspector.checkRules()
+    inspector.checkRows()
   }
 
-  // MARK: Checks
+  private func finish(after earlier: [Census.Member]) async {
+    if isHurrying { await rest() }
+    if run.app.isSwiping { await act(isHasty: false) { try $0.abandonBack() } }
+    if run.app.list.isDragging { await act(isHasty: false) { $0.list.cancelDrag() } }
+    await inspector.checkSpinner()
+    await inspector.checkLeak { Leaks.inRunningApp(timeline.supervisor.census) }
 
-  /// Checks the reports and the invariants, and returns whether all is well.
-  @discardableResult
-  private func checkRules() -> Bool {
-    if rules.checks(.reports), let report = firstReport.withLock({ $0 }) { fail(Failure(report)) }
-    for invariant in run.invariants where !isOver {
-      do {
-        if try !invariant.holds() { fail(Failure(brokenInvariant: invariant.name)) }
-      } catch {
-        fail(Failure(brokenInvariant: invariant.name, error: error))
-      }
-    }
-    return !isOver
-  }
-
-  private func checkSpinner() async {
-    // Updates wait during a drag, and a swipe may hold up the closing of the screen.
-    guard !isOver, rules.checks(.spinners), !run.app.isSwiping, !run.app.list.isDragging,
-      await timeline.persists(allowsRealTime: allowsRealTime, { isSpinning }),
-      let spinner = run.app.list.spinner
-    else { return }
-    fail(
-      Failure(
-        identity: "spinner", rule: "spinners end",
-        problem: "\(spinner) never ends. Nothing stops it, or it waits for something other than "
-          + "`run.clock`."))
-  }
-
-  private var isSpinning: Bool { checkRules() && run.app.list.spinner != nil }
-
-  private func checkLeak(_ leak: () -> Failure?) async {
-    guard !isOver, rules.checks(.leaks),
-      await timeline.persists(allowsRealTime: allowsRealTime, { checkRules() && leak() != nil })
-    else { return }
-    leak().map(fail)
-  }
-
-  private func fail(_ new: Failure) {
-    guard failure == nil else { return }
-    failure = new
-    failure?.screen = lastPicture ?? run.app.picture
-  }
-}
-
-extension HeadlessApp {
-  /// Ends a drag or a swipe with nothing changed.
-  fileprivate func letGo() throws {
-    if isSwiping { try abandonBack() } else { list.cancelDrag() }
+    inspector.appWillEnd()
+    await timeline.end()
+    guard inspector.checkRules(), rules.checks(.leaks) else { return }
+    await timeline.waitPatiently { !survivors.isEmpty }
+    await inspector.checkLeak { Leaks.among(survivors, after: earlier) }
   }
 }

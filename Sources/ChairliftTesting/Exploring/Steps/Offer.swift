@@ -8,8 +8,8 @@ struct Offer {
   /// The control or the row itself, if it is one.
   var aim: HeadlessList.Aim = .firstMatch
 
-  init(_ kind: Target.Kind, _ name: String) {
-    target = Target(kind: kind, name: name)
+  init(_ kind: Target.Kind, _ name: String, slot: ListSlot? = nil) {
+    target = Target(kind: kind, name: name, slot: slot)
   }
 
   init(_ found: VisibleControl, _ control: Control) {
@@ -27,10 +27,11 @@ struct Offer {
     aim = .row(tile.row)
   }
 
-  /// All that a test might call it.
+  /// All that a test might exclude it by. A control goes with its row.
   var names: [String] {
     switch aim {
-    case .control(let found): found.node.ownNames + [found.node.control?.title ?? ""]
+    case .control(let found):
+      found.node.ownNames + [found.node.control?.title, found.row.node.firstText].compactMap { $0 }
     case .row(let row): row.node.ownNames + [target.name]
     case .firstMatch, .match: [target.name]
     }

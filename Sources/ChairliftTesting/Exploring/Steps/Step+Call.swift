@@ -26,11 +26,6 @@ extension Step {
     }
   }
 
-  /// The statement inside `user.act`.
-  var statement: String {
-    (gesture.neverThrows ? "" : isCutShort ? "try? " : "try ") + "$0.\(call.code())"
-  }
-
   /// The step as a line of a replay.
   var line: String {
     switch gesture {
@@ -38,8 +33,17 @@ extension Step {
       let duration = time % 1000 == 0 ? ".seconds(\(time / 1000))" : ".milliseconds(\(time))"
       return "await user.wait(for: \(duration))"
     case .custom: return "await user.take(\(name.literal))"
-    default: return "await user.act { \(statement) }"
+    default:
+      let attempt = gesture.neverThrows ? "" : isCutShort ? "try? " : "try "
+      return "await user.\(isHasty ? "hurry" : "act") { \(attempt)$0.\(call.code()) }"
     }
+  }
+
+  /// The same before it is taken, when nobody knows whether it will throw.
+  var logLine: String {
+    var step = self
+    step.isCutShort = true
+    return step.line
   }
 
   private var name: String { target.name }
@@ -159,6 +163,10 @@ extension Step {
     case .scroll(let lines): Call("scroll(by: \(lines))") { $0.scroll(by: lines) }
     case .scrollToTop: Call("scroll(to: .top)") { $0.scroll(to: .top) }
     case .scrollToBottom: Call("scroll(to: .bottom)") { $0.scroll(to: .bottom) }
+    case .scrollTo(let section, let item):
+      Call("scroll(toSection: \(section), item: \(item))") {
+        $0.scroll(toSection: section, item: item)
+      }
     case .scrollCarousel(let section, let items):
       Call("scroll(carousel: \(section), by: \(items))") { $0.scroll(carousel: section, by: items) }
     case .chooseFromIndex(let title):
@@ -173,7 +181,8 @@ extension Gesture {
   /// A needless `try` would draw a warning in the pasted test.
   fileprivate var neverThrows: Bool {
     switch self {
-    case .cancelDrag, .endEditing, .scroll, .scrollToTop, .scrollToBottom, .scrollCarousel, .resize:
+    case .cancelDrag, .endEditing, .scroll, .scrollToTop, .scrollToBottom, .scrollTo,
+      .scrollCarousel, .resize:
       true
     default: false
     }

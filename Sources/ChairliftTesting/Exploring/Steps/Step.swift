@@ -34,7 +34,7 @@ struct Target: Equatable {
     case control(Control.Kind)
     case row, barButton, dialogButton, tab, customStep
     // These have no name of their own.
-    case keyboard, scroll, refresh, resize, back, wait
+    case keyboard, scroll, carousel, refresh, resize, back, wait
     /// What a finger is holding.
     case drag, backSwipe
   }
@@ -77,6 +77,7 @@ enum Gesture: Equatable {
   // To the screen.
   case scroll(by: Int)
   case scrollToTop, scrollToBottom
+  case scrollTo(section: Int, item: Int)
   case scrollCarousel(section: Int, by: Int)
   case chooseFromIndex(String)
   case refresh
@@ -86,14 +87,6 @@ enum Gesture: Equatable {
   // No gesture of a hand.
   case wait(milliseconds: Int)
   case custom
-
-  /// Whether it is done within one turn of the main actor.
-  var isInstant: Bool {
-    switch self {
-    case .wait, .custom: false
-    default: true
-    }
-  }
 
   /// The command that it chooses, by which it can be excluded.
   var command: String? {

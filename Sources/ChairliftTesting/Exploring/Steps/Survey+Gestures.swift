@@ -58,6 +58,10 @@ extension Survey {
       let rare: [Gesture] = [.compose("に"), .moveCaret(by: -1), .endEditing]
       return [random.pick([.submit, .submit, .deleteBackward, random.pick(rare)])]
     case .scroll: return scrolls(&random)
+    case .carousel:
+      guard let section = target.slot?.section else { return [] }
+      let count = list.list.driver.rowCount(inSection: section)
+      return [-count, -2, 1, 3, count / 2, count].map { .scrollCarousel(section: section, by: $0) }
     case .refresh: return [.refresh]
     case .resize:
       return [.resize(columns: random.pick([20, 40, 80]), lines: random.pick([10, 24, 40]))]
@@ -82,9 +86,10 @@ extension Survey {
     var scrolls: [Gesture] = [.scroll(by: isDown ? distance : -distance)]
     if !text.frame.isAtTop { scrolls.append(.scrollToTop) }
     if !text.frame.isAtBottom { scrolls.append(.scrollToBottom) }
-    let carousels = text.frame.tiles.map(\.slot.section).filter(text.isCarousel)
-    if !carousels.isEmpty {
-      scrolls.append(.scrollCarousel(section: random.pick(carousels), by: random.pick([-2, 1, 3])))
+    let section = random.below(max(1, text.driver.sections.count))
+    let rowCount = text.driver.rowCount(inSection: section)
+    if rowCount > text.lines {
+      scrolls.append(.scrollTo(section: section, item: random.below(rowCount)))
     }
     let index = list.indexTitles
     if !index.isEmpty { scrolls.append(.chooseFromIndex(random.pick(index))) }
@@ -105,7 +110,7 @@ extension Survey {
     guard let first = due.min(), let last = due.max() else { return random.pick([100, 1000, day]) }
     let time = random.pick([first, first, first, last, 100, 1000, random.pick([5000, minute])])
     // A quick timer must not make one step take thousands of ticks.
-    return min(time, max(first, 100) * 600)
+    return min(time, max(first, 10) * 200)
   }
 
   /// Somewhere on screen, or just past it, in a section that has rows to drag or none at all.

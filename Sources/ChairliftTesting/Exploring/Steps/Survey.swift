@@ -58,6 +58,9 @@ struct Survey {
     for tile in frame.tiles where driver.isInteractive(tile.row) { add(Offer(tile)) }
     if let field = list.focusedField { add(Offer(.keyboard, field)) }
     add(Offer(.scroll, "scroll"))
+    for tile in frame.tiles where tile.sidewaysOffset == 0 {
+      add(Offer(.carousel, "scroll", slot: .header(section: tile.slot.section)))
+    }
     if driver.canRefresh, !driver.isRefreshing { add(Offer(.refresh, "refresh")) }
   }
 

@@ -21,9 +21,8 @@ struct Texts {
     case 1: return .replace(onScreen(&random))
     case 2...4: return .replace(random.pick(Self.odd))
     case 5, 6: return .replace(random.pick(Self.plain))
-    default:
-      let text = random.pick(random.chance(75) ? Self.plain : Self.odd)
-      return .type(String(text.prefix(4)))
+    // One key, as a person's keys each have a turn of the main actor to themselves.
+    default: return .type(String(random.pick(random.chance(75) ? Self.plain : Self.odd).prefix(1)))
     }
   }
 }
