@@ -80,6 +80,19 @@ struct ShrinkingTests {
     }
   }
 
+  @Test func aReplayPassesOnceTheAppDisablesAStep() async {
+    var taps = 0
+    let problem = await Explorer().replay { run in
+      screen {
+        Element.button("Save") {}.disabled(true)
+        Element.button("Other") { taps += 1 }
+      }
+    } steps: { user in
+      for title in ["Other", "Save", "Other", "Gone"] { await user.act { try $0.tap(title) } }
+    }
+    #expect(problem == nil && taps == 1)
+  }
+
   @Test(arguments: 1...3) func textsShrinkAndRowsAreFoundUnderTheirNewNames(seed: Int) async {
     let finding = await Explorer(seed: seed).explore { run in
       let store = editable((draft: "", items: [String](), opened: ""), run)

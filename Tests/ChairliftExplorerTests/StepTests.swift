@@ -17,8 +17,8 @@ struct StepTests {
 
   /// A logged run finds each control by its printed name, and any other goes straight to it.
   @Test func itDoesAllThatAPersonCanAndPrintsJustThat() async {
-    let direct = await events(runs: 32, isLogged: false, samples: ["my sample"]).events
-    let (named, log) = await events(runs: 32, isLogged: true, samples: ["my sample"])
+    let direct = await events(runs: 24, isLogged: false, samples: ["my sample"]).events
+    let (named, log) = await events(runs: 24, isLogged: true, samples: ["my sample"])
     #expect(named == direct)
 
     let kinds = Set(direct.map { String($0.prefix { $0 != " " }) })

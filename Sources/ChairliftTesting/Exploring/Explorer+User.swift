@@ -5,7 +5,8 @@ extension Explorer {
   public struct User {
     let trial: Trial
 
-    /// Does something to the app. An error fails the replay.
+    /// Does something to the app. An error fails the replay, unless it is for a control that is disabled
+    /// or busy. The app has then closed this way, and of the later steps only the waits are taken.
     public func act(_ action: (_ app: HeadlessApp) throws -> Void) async {
       await trial.act(isHasty: false, action)
     }

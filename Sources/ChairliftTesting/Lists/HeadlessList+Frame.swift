@@ -42,7 +42,7 @@ extension HeadlessList {
       throw failure(
         named.isEmpty
           ? "The title bar has \(barButtons.map(\.title)), not \"\(title)\"."
-          : "The bar button \"\(title)\" is disabled.")
+          : "The bar button \"\(title)\" is disabled.", isRefusal: !named.isEmpty)
     }
     guard (button.menu != nil) == opensMenu else {
       throw failure(

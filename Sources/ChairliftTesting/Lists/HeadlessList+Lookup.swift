@@ -8,6 +8,8 @@ extension HeadlessList {
     public let problem: String
     /// What was on screen.
     public let visibleText: [String]
+    /// Whether it was there, but disabled or busy.
+    var isRefusal: Bool = false
 
     /// The problem, and then the screen.
     public var description: String {
@@ -49,8 +51,8 @@ extension HeadlessList {
     if let problem = obstacle() { throw failure(problem) }
   }
 
-  func failure(_ problem: String) -> LookupError {
-    LookupError(problem: problem, visibleText: picture)
+  func failure(_ problem: String, isRefusal: Bool = false) -> LookupError {
+    LookupError(problem: problem, visibleText: picture, isRefusal: isRefusal)
   }
 
   /// The first enabled control of a kind on screen that has this title or label, or else draws this.
@@ -62,7 +64,7 @@ extension HeadlessList {
     let matches = try aimed(named.filter { $0.node.controlKind == kind }, name)
     if let enabled = matches.first(where: { $0.node.obstacle == nil }) { return enabled }
     if let obstacle = matches.first?.node.obstacle {
-      throw failure("The \(kind) \"\(name)\" is \(obstacle).")
+      throw failure("The \(kind) \"\(name)\" is \(obstacle).", isRefusal: true)
     }
     if let other = named.first?.node.controlKind {
       throw failure("\"\(name)\" is a \(other), not a \(kind).")
@@ -86,8 +88,9 @@ extension HeadlessList {
     if case .row(let row) = aim { return row }
     let rows = try aimed(rows(showing: text), text)
     if let able = rows.first(where: { problem($0) == nil }) { return able }
-    let reason = rows[0].node.style.isDisabled ? "is disabled" : problem(rows[0]) ?? ""
-    throw failure("The row \"\(text)\" \(reason).")
+    let isDisabled = rows[0].node.style.isDisabled
+    let reason = isDisabled ? "is disabled" : problem(rows[0]) ?? ""
+    throw failure("The row \"\(text)\" \(reason).", isRefusal: isDisabled)
   }
 
   /// Of any kind, with the surest first.

@@ -7,6 +7,8 @@ final class Chooser {
   private final class Family {
     /// How often it was chosen, in all runs.
     var uses: Int = 0
+    /// The same for each of its gestures, by their order.
+    var gestureUses: [Int: Int] = [:]
     /// The number of the last step at which it was on offer, and of the first of that stretch.
     var offered: (first: Int, last: Int) = (-1, -1)
     var offers: [Offer] = []
@@ -59,11 +61,18 @@ final class Chooser {
     var weights = all.map { weight(of: $0, in: survey) }
     for name in survey.disabled { coverage.see(name, on: survey.title) }
     while let index = random.index(weighted: weights) {
-      let offer = lesserUsed(of: all[index].offers, on: survey.title)
+      let family = all[index]
+      let offer = lesserUsed(of: family.offers) {
+        coverage.uses(of: $0.target.name, on: survey.title)
+      }
       let gestures = survey.gestures(on: offer, texts: texts, &random)
       for gesture in gestures { gesture.command.map { coverage.see($0, on: survey.title) } }
-      all[index].uses += 1
-      if !gestures.isEmpty { return (random.pick(gestures), offer) }
+      family.uses += 1
+      if !gestures.isEmpty {
+        let way = lesserUsed(of: Array(gestures.indices)) { family.gestureUses[$0] ?? 0 }
+        family.gestureUses[way, default: 0] += 1
+        return (gestures[way], offer)
+      }
       weights[index] = 0
     }
     return nil
@@ -75,7 +84,7 @@ final class Chooser {
     var known = families.removeValue(forKey: screen) ?? [:]
     var offered: [Family] = []
     for offer in survey.offers {
-      let key = offer.target.familyKey
+      let key = FamilyKey(of: offer)
       let family = known[key] ?? Family()
       family.offers.append(offer)
       guard family.offered.last != stepNumber else { continue }
@@ -102,12 +111,10 @@ final class Chooser {
     return isResult ? weight * 4 : weight
   }
 
-  private func lesserUsed(of offers: [Offer], on screen: String) -> Offer {
-    guard offers.count > 1 else { return offers[0] }
-    let (first, second) = (random.pick(offers), random.pick(offers))
-    let isSecondFresher =
-      coverage.uses(of: second.target.name, on: screen)
-      < coverage.uses(of: first.target.name, on: screen)
-    return isSecondFresher ? second : first
+  /// Of two at random, so that no order is ruled out.
+  private func lesserUsed<Option>(of options: [Option], uses: (Option) -> Int) -> Option {
+    guard options.count > 1 else { return options[0] }
+    let (first, second) = (random.pick(options), random.pick(options))
+    return uses(second) < uses(first) ? second : first
   }
 }

@@ -33,20 +33,28 @@ extension Target {
       }
     return random.chance(neglect) ? 0.02 : random.chance(15) ? 5 : 1
   }
-
-  /// The same for targets that do one job, whatever data their names come from.
-  var familyKey: FamilyKey {
-    place != .fixed || kind == .keyboard
-      ? FamilyKey(kind: kind, name: "", place: place, path: path)
-      : FamilyKey(kind: kind, name: name.withoutDigits, place: place, path: [])
-  }
 }
 
+/// The same for offers that do one job, whatever data their names come from.
 struct FamilyKey: Hashable {
-  let kind: Target.Kind
-  let name: String
-  let place: Target.Place
-  let path: ControlPath
+  private let kind: Target.Kind
+  private let place: Target.Place
+  private var name: String = ""
+  private var path: ControlPath = []
+  private var abilities: [Bool] = []
+
+  @MainActor
+  init(of offer: Offer) {
+    (kind, place) = (offer.target.kind, offer.target.place)
+    if place != .fixed {
+      path = offer.target.path
+    } else if kind != .keyboard {
+      name = offer.target.name.withoutDigits
+    }
+    if case .row(let row) = offer.aim {
+      abilities = [row.isSelectable, row.marks.selection != nil, row.marks.hasDeleteControl]
+    }
+  }
 }
 
 extension Gesture {

@@ -13,6 +13,8 @@ final class Trial {
   private let timeline: Timeline
   private let inspector: Inspector
   private var isHurrying: Bool = false
+  /// Many bugs are mended by disabling a control. The rest of a replay then has nothing to work on.
+  private var isBarred: Bool = false
 
   init(rules: Rules, allowsRealTime: Bool) {
     (self.rules, run) = (rules, Explorer.Run(rules: rules))
@@ -42,9 +44,11 @@ final class Trial {
 
   /// After a hasty action, the next one follows in the same turn of the main actor.
   func act(isHasty: Bool, _ action: (HeadlessApp) throws -> Void) async {
-    guard !isOver else { return }
+    guard !isOver, !isBarred else { return }
     do {
       try timeline.supervisor.run { try action(run.app) }
+    } catch let error as HeadlessList.LookupError where error.isRefusal {
+      isBarred = true
     } catch {
       inspector.fail(Failure(error, thrownBy: "A step"))
     }
@@ -62,7 +66,7 @@ final class Trial {
 
   func takeCustomStep(_ name: String) async {
     if isHurrying { await rest() }
-    guard !isOver else { return }
+    guard !isOver, !isBarred else { return }
     guard let step = run.customSteps.first(where: { $0.name == name && $0.isPossible() }) else {
       return inspector.fail(Failure(missingStep: name))
     }
