@@ -129,6 +129,18 @@ struct CheckTests {
     }
   }
 
+  @Test func workOfManyTicksIsNotEndless() async {
+    await Explorer().replay { run in
+      screen {
+        Element.button("Export") {
+          for _ in 0..<2100 { try? await run.clock.sleep(for: .milliseconds(16)) }
+        }
+      }
+    } steps: { user in
+      await user.act { try $0.tap("Export") }
+    }
+  }
+
   @Test func slowWorkIsNotEndless() async {
     await expectSound { run in
       screen {
@@ -254,7 +266,7 @@ struct CheckTests {
         root: root, routes: { store.state }, onClose: { ids in store.send { $0.close(ids) } }
       ) { _ in
         let holder = Holder()
-        let _ = holder.held = [holder, store, ObservedValue(0)]
+        let _ = holder.held.append([holder, store, ObservedValue(0)])
         screen {}
       }
     }

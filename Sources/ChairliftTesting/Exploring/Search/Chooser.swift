@@ -38,7 +38,9 @@ final class Chooser {
   func next(in run: Explorer.Run) -> (step: Step, offer: Offer)? {
     let survey = Survey(of: run)
     guard let (gesture, offer) = repetition(in: survey) ?? choice(in: survey) else { return nil }
-    let isHasty = last?.step.isHasty != true && gesture.canBeDoubled && random.chance(6)
+    // Some buttons can be tapped only once in a run, so a double tap must not be left for later.
+    let chance = coverage.uses(of: offer.target.name, on: survey.title) < 8 ? 25 : 5
+    let isHasty = last?.step.isHasty != true && gesture.canBeDoubled && random.chance(chance)
     let step = Step(offer.target, gesture, isHasty: isHasty)
     coverage.add(step, on: survey.title)
     last = (step, survey.title)

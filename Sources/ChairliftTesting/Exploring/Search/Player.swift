@@ -12,7 +12,7 @@ struct Outcome {
 final class Player {
   /// How carefully a list of steps is played.
   enum Care {
-    /// Each step goes straight to the likeliest control, and no real time is spent on a failure.
+    /// Each step goes straight to the likeliest control, and what seems endless is soon believed.
     case quick
     /// Each step finds its control by name, as the pasted test will.
     case asPasted
@@ -48,7 +48,7 @@ final class Player {
   func play(_ steps: [Step], _ care: Care) async -> Outcome {
     rules.log?("// Replay")
     var taken: [Step] = []
-    let failure = await play(allowsRealTime: care == .asPasted) { trial in
+    let failure = await play(isThorough: care == .asPasted) { trial in
       let hand = Hand(
         trial: trial, log: rules.log, findsByName: care == .asPasted || rules.log != nil)
       await hand.takeLikeliest(steps)
@@ -58,15 +58,15 @@ final class Player {
   }
 
   /// Calls `steps` a second time, with a fresh app, if only that can tell a leak from a cache.
-  func play(allowsRealTime: Bool = true, _ steps: (Trial) async -> Void) async -> Failure? {
-    let first = Trial(rules: rules, allowsRealTime: allowsRealTime)
+  func play(isThorough: Bool = true, _ steps: (Trial) async -> Void) async -> Failure? {
+    let first = Trial(rules: rules, isThorough: isThorough)
     await first.play(setUp) { await steps(first) }
     guard !first.isOver, rules.checks(.leaks) else { return first.failure }
     let suspects = await suspects(after: first)
     guard !suspects.isEmpty else { return nil }
 
     rules.log?("// Run again, to check for a leak")
-    let second = Trial(rules: rules, allowsRealTime: allowsRealTime)
+    let second = Trial(rules: rules, isThorough: isThorough)
     await second.play(setUp, after: suspects) { await steps(second) }
     if second.failure == nil { kept = second.survivors }
     return second.failure
@@ -77,7 +77,7 @@ final class Player {
     guard trial.isWholeApp, left.contains(where: { $0.opening == nil }) else { return left }
     // A whole app never closes its root. If that lives on by itself, it may keep what it likes.
     if keepsItsRoot == nil {
-      let idle = Trial(rules: rules, allowsRealTime: false)
+      let idle = Trial(rules: rules, isThorough: false)
       await idle.play(setUp) {}
       keepsItsRoot = !idle.survivors.removing(trial.survivors).isEmpty
     }

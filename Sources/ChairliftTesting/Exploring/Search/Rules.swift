@@ -9,7 +9,7 @@ struct Rules {
 
   /// It is not buffered, so the line is out before a trap can end the process.
   static func writeToStandardError(_ line: String) {
-    FileHandle.standardError.write(Data("\(line)\n".utf8))
+    try? FileHandle.standardError.write(contentsOf: Data("\(line)\n".utf8))
   }
 
   func checks(_ check: Explorer.Checks) -> Bool { !skipped.contains(check) }

@@ -3,8 +3,8 @@ import ChairliftSupport
 /// Runs an app's code, and lets its work and its time go on.
 @MainActor
 final class Timeline {
-  /// What takes longer than this on the run's clock, or more of its timers, counts as endless.
-  private static let patience: (time: Duration, timers: Int) = (.seconds(600), 2000)
+  /// What takes longer than this on the run's clock counts as endless.
+  private static let patience: Duration = .seconds(600)
   private static let realPause: Duration = .milliseconds(50)
 
   let supervisor: Supervisor
@@ -12,12 +12,11 @@ final class Timeline {
   private(set) var isRestless: Bool = false
 
   private let run: Explorer.Run
-  private let allowsRealTime: Bool
+  private let isThorough: Bool
 
-  /// Nothing tells of work that waits for another clock, or for a thread of the app's own. With
-  /// `allowsRealTime`, that gets a second to end in before anything counts as endless.
-  init(of run: Explorer.Run, allowsRealTime: Bool) {
-    (self.run, self.allowsRealTime) = (run, allowsRealTime)
+  /// One that is not thorough gives up early on what seems endless, which does for shrinking.
+  init(of run: Explorer.Run, isThorough: Bool) {
+    (self.run, self.isThorough) = (run, isThorough)
     supervisor = Supervisor(backlog: run.clock.backlog)
   }
 
@@ -44,20 +43,26 @@ final class Timeline {
     }
   }
 
-  /// Lets time pass while something is so, until patience runs out.
-  func waitPatiently(upTo time: Duration = patience.time, while isSo: () -> Bool) async {
+  /// Lets time pass while something is so, and something is asleep that could change it.
+  func wait(upTo time: Duration = patience, timers limit: Int = 2000, while isSo: () -> Bool) async
+  {
     guard isSo(), run.clock.hasSleepers else { return }
     var timers = 0
     await wait(for: time) {
       timers += 1
-      return timers < Self.patience.timers && run.clock.hasSleepers && isSo()
+      return timers < limit && run.clock.hasSleepers && isSo()
     }
   }
 
   /// Whether something is still so after every patience.
   func persists(_ isSo: () -> Bool) async -> Bool {
-    await waitPatiently(while: isSo)
-    if allowsRealTime { await waitReally(for: .seconds(1), while: isSo) }
+    guard isThorough else {
+      await wait(while: isSo)
+      return isSo()
+    }
+    await wait(timers: .max, while: isSo)
+    // Nothing tells of work that waits for another clock, or for a thread of the app's own.
+    await waitReally(for: .seconds(1), while: isSo)
     return isSo()
   }
 
@@ -72,7 +77,7 @@ final class Timeline {
     defer { if result == nil { task.cancel() } }
     // It may move the clock by itself.
     repeat { await settle() } while run.clock.isAdvancing && !Task.isCancelled
-    await waitPatiently(upTo: .longestWait) { result == nil }
+    await wait(upTo: .longestWait, timers: 100_000) { result == nil }
     await waitReally(for: .seconds(10)) { result == nil }
     return result
   }

@@ -16,9 +16,9 @@ final class Trial {
   /// Many bugs are mended by disabling a control. The rest of a replay then has nothing to work on.
   private var isBarred: Bool = false
 
-  init(rules: Rules, allowsRealTime: Bool) {
+  init(rules: Rules, isThorough: Bool) {
     (self.rules, run) = (rules, Explorer.Run(rules: rules))
-    timeline = Timeline(of: run, allowsRealTime: allowsRealTime)
+    timeline = Timeline(of: run, isThorough: isThorough)
     inspector = Inspector(of: run, rules: rules, timeline: timeline)
   }
 
@@ -100,7 +100,7 @@ final class Trial {
     inspector.appWillEnd()
     await timeline.end()
     guard inspector.checkRules(), rules.checks(.leaks) else { return }
-    await timeline.waitPatiently { !survivors.isEmpty }
+    await timeline.wait { !survivors.isEmpty }
     await inspector.checkLeak { Leaks.among(survivors, after: earlier) }
   }
 }

@@ -79,4 +79,11 @@ preferences.send(7)
 saving.cancel()
 precondition(SavedFile(url, default: Preferences()).value.volume == 7)
 try FileManager.default.removeItem(at: url)
+
+let finding = await Explorer(seed: 1, runs: 100, steps: 50).explore { run in
+  let store = Store(Counter(), clock: run.clock, reduce: count)
+  run.invariant("few") { store.count < 2 }
+  return Screen("Count", showing: Element.button("Add") { store.send(.increment) })
+}
+precondition(finding?.steps.count == 2, "\(finding?.description ?? "Nothing was found.")")
 print("The client ran in every style.")
