@@ -43,6 +43,16 @@ struct StepTests {
       await events(runs: 1, isLogged: true).log != events(seed: 2, runs: 1, isLogged: true).log)
   }
 
+  @Test func anExplorerDoesTheSameEachTimeItIsUsed() async {
+    let explorer = Explorer(runs: 2)
+    var reached: [[String: [String: Int]]] = []
+    for _ in 0..<2 {
+      _ = await explorer.explore { EverythingApp($0) { _ in }.navigator }
+      reached.append(explorer.coverage.screens)
+    }
+    #expect(reached[0] == reached[1] && explorer.coverage.stepCount == 100)
+  }
+
   @Test func itEntersOddTexts() async {
     var texts: Set<String> = []
     _ = await Explorer(runs: 8).explore { run in

@@ -5,7 +5,7 @@ import Dispatch
 /// All work then has one order, whatever the speed and the load of the machine.
 package final class LockstepExecutor: TaskExecutor {
   private let backlog: Backlog
-  /// Nil once halted.
+  /// Nil once it has been slowed down.
   private let waiting = Locked<Queue<UnownedJob>?>(Queue())
 
   init(backlog: Backlog) {
@@ -14,7 +14,7 @@ package final class LockstepExecutor: TaskExecutor {
 
   package func enqueue(_ job: consuming ExecutorJob) {
     let job = UnownedJob(job)
-    waiting.withLock { $0?.append(job) }
+    guard waiting.withLock({ $0?.append(job) }) != nil else { return runLater(job) }
     backlog.noteProgress()
     DispatchQueue.main.async { _ = self.runNext() }
   }
@@ -24,9 +24,16 @@ package final class LockstepExecutor: TaskExecutor {
     while runNext() {}
   }
 
-  /// Runs no more jobs, ever. Their tasks stay suspended.
-  package func halt() {
-    waiting.withLock { $0 = nil }
+  /// Has every job from now on wait a while. None is dropped, as it may be that of a shared actor.
+  package func slowDown() {
+    var rest = waiting.withLock { $0.take() }
+    while let job = rest?.popFirst() { runLater(job) }
+  }
+
+  private func runLater(_ job: UnownedJob) {
+    DispatchQueue.global().asyncAfter(deadline: .now() + 0.1) {
+      job.runSynchronously(on: self.asUnownedTaskExecutor())
+    }
   }
 
   private func runNext() -> Bool {

@@ -9,7 +9,7 @@ public final class Explorer {
   /// Makes the app afresh, and returns its `Screen` or `Navigator`.
   public typealias SetUp = @MainActor (_ run: Run) async throws -> any Explorable
 
-  /// What it has reached so far.
+  /// What its latest exploration reached.
   public internal(set) var coverage = Coverage()
 
   private let seed: Int
@@ -84,7 +84,7 @@ public final class Explorer {
   }
 
   private func search(with player: Player) async -> (failed: Outcome, run: Int)? {
-    let chooser = Chooser(seed: seed, samples: samples, coverage: coverage)
+    let chooser = Chooser(seed: seed, samples: samples)
     defer { coverage = chooser.coverage }
     for number in 1...runs {
       guard !Task.isCancelled else { break }

@@ -16,7 +16,7 @@ final class Chooser {
     var mood: (run: Int, factor: Double) = (0, 1)
   }
 
-  private(set) var coverage: Explorer.Coverage
+  private(set) var coverage = Explorer.Coverage()
 
   private let texts: Texts
   private var random: SplitMix
@@ -26,8 +26,8 @@ final class Chooser {
   private var stepNumber: Int = 0
   private var last: (step: Step, screen: String)?
 
-  init(seed: Int, samples: [String], coverage: Explorer.Coverage) {
-    (random, texts, self.coverage) = (SplitMix(seed: seed), Texts(samples: samples), coverage)
+  init(seed: Int, samples: [String]) {
+    (random, texts) = (SplitMix(seed: seed), Texts(samples: samples))
   }
 
   func beginRun() {

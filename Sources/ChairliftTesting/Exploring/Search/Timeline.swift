@@ -86,8 +86,8 @@ final class Timeline {
   func end() async {
     supervisor.run(run.end)
     await settle()
-    // Work that never rests would slow every later run down.
-    guard !isRestless else { return supervisor.executor.halt() }
+    // Work that never rests would take the main actor from every later run.
+    guard !isRestless else { return supervisor.executor.slowDown() }
     // The library's own short timers would otherwise stay asleep, and never be freed.
     await wait(for: .seconds(1)) { !isRestless }
   }
