@@ -145,23 +145,27 @@ struct ShrinkingTests {
   }
 
   @Test func aShorterWayToAnotherFailureIsNotTaken() async {
-    var first: String?
-    let finding = await Explorer().explore { run in
-      let store = editable((ups: 0, hasPrepared: false), run)
-      for name in ["prepared", "unprepared"] {
-        run.invariant(name) {
-          // The short way opens only once the long one has been found.
-          let isBroken = store.state.ups > 0 && store.state.hasPrepared == (name == "prepared")
-          if isBroken, name == "prepared" { first = name }
-          return !isBroken || first == nil
+    var lengths: Set<Int?> = []
+    for seed in 1...8 {
+      var first: String?
+      let finding = await Explorer(seed: seed).explore { run in
+        let store = editable((isSent: false, isPrepared: false), run)
+        for name in ["prepared", "unprepared"] {
+          run.invariant(name) {
+            let isBroken = store.state == (true, name == "prepared")
+            if isBroken { first = first ?? name }
+            return !isBroken
+          }
+        }
+        return screen {
+          Element.button("Prepare") { store.send { $0.isPrepared = true } }
+          Element.button("Send") { store.send { $0.isSent = true } }
         }
       }
-      return screen {
-        Element.button("Prepare") { store.send { $0.hasPrepared = true } }
-        Element.button("Up") { store.send { $0.ups += 1 } }
-      }
+      #expect(finding?.problem.contains("\"\(first ?? "")\"") == true)
+      lengths.insert(finding?.steps.count)
     }
-    #expect(finding?.problem.contains("\"prepared\"") == true && finding?.steps.count == 2)
+    #expect(lengths == [1, 2])
   }
 
   @Test(arguments: [1, 2, 5]) func anAppThatChangesItsMindIsNotShrunk(failingRuns: Int) async {
