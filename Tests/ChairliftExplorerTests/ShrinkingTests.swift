@@ -48,7 +48,7 @@ struct ShrinkingTests {
     }
     #expect(
       finding?.test == ##"""
-        @MainActor @Test func replayFinding() async {
+        @MainActor @Test func replay雪() async {
           await Explorer().replay { run in  // A brace in a comment: }
             run.invariant("雪 } \"") { "".contains(/^\(\d{3}/) || "".contains(#/\{+"/#) }
 

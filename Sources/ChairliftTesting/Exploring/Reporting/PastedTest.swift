@@ -6,7 +6,7 @@ struct PastedTest {
   let setUp: String?
 
   func text(named rule: String, steps: [Step]) -> String {
-    let words = rule.split { !($0.isLetter || $0.isNumber) || !$0.isASCII }.map { $0.lowercased() }
+    let words = rule.split { !($0.isLetter || $0.isASCII && $0.isNumber) }.map { $0.lowercased() }
     let joined = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
     let name = joined.isEmpty ? "Finding" : joined
     let head =
