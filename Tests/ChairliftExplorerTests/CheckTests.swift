@@ -67,6 +67,24 @@ struct CheckTests {
     }
   }
 
+  @Test func anInvariantWaitsForTheEndOfADrag() async {
+    await Explorer().replay { run in
+      let store = editable([1, 2], run)
+      run.addStep("a row arrives", when: { run.app.list.isDragging }) {
+        store.send { $0.append(3) }
+      }
+      run.invariant("all shown") { run.app.list.visibleText.count == store.state.count }
+      return Screen("Rows") {
+        ListSection(id: 0, items: store.state, itemID: \.self) { Element.text("\($0)") }.onMove(
+          of: Int.self
+        ) { _ in }
+      }
+    } steps: { user in
+      await user.act { try $0.list.beginDrag("1") }
+      await user.take("a row arrives")
+    }
+  }
+
   // MARK: Spinners
 
   @Test(arguments: ["spinner", "button", "refresh"]) func anEndlessWaitIsAFinding(kind: String)
@@ -126,6 +144,15 @@ struct CheckTests {
       return Navigator(
         root: root, routes: { store.state }, onClose: { ids in store.send { $0.close(ids) } }
       ) { _ in Dialog("Sure?") }
+    }
+  }
+
+  @Test func theLongestWaitLeavesTimeForMore() async {
+    await Explorer().replay { run in
+      screen { Element.button("Load") { try? await run.clock.sleep(for: .seconds(2)) } }
+    } steps: { user in
+      await user.wait(for: .seconds(Int64.max))
+      await user.act { try $0.tap("Load") }
     }
   }
 

@@ -62,6 +62,7 @@ struct EverythingApp {
     Screen("Home") {
       ListOption.editing(store.isEditing)
       ListOption.barButton("Same", action: action("bar") { $0.isEditing.toggle() })
+      ListOption.barButton("Same", action: action("bar twin"))
       ListOption.barMenu("More") {
         RowAction("Ask", action: action("bar-menu") { $0.routes.present(.question) })
         RowAction("Form", action: action("bar-menu") { $0.routes.present(.sheet) })

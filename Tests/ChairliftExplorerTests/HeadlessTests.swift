@@ -12,18 +12,19 @@ struct HeadlessTests {
         Element.button("Same") { events.append("tap \(item)") }
           .onSelect { events.append("select \(item)") }
       }
-      ListOption.barButton("Same") { events.append("bar") }
+      for bar in 1...2 { ListOption.barButton("Same") { events.append("bar \(bar)") } }
     }
     try list.onMatch(2) { try $0.tap("Same") }
     try list.onMatch(2) { try $0.select("Same") }
     try list.tap("Same")
     try list.tapBarButton("Same")
+    try list.onMatch(2) { try $0.tapBarButton("Same") }
     for number in [0, 3] {
       #expect(throws: HeadlessList.LookupError.self) {
         try list.onMatch(number) { try $0.tap("Same") }
       }
     }
-    #expect(events == ["tap 2", "select 2", "tap 1", "bar"])
+    #expect(events == ["tap 2", "select 2", "tap 1", "bar 1", "bar 2"])
   }
 
   @Test func aTextIsReplacedInOneEdit() throws {

@@ -44,7 +44,8 @@ struct ShrinkingTests {
     ).explore { run in  // A brace in a comment: }
       run.invariant("雪 } \"") { "".contains(/^\(\d{3}/) || "".contains(#/\{+"/#) }
 
-      return screen(#"\" }"#) {}
+      let title = "\("a".count / 2 == 0 ? "a://}" : "\(4) {")".replacing(/[({]"/, with: "")
+      return screen(#"\" }"# + title) {}
     }
     #expect(
       finding?.test == ##"""
@@ -52,7 +53,8 @@ struct ShrinkingTests {
           await Explorer().replay { run in  // A brace in a comment: }
             run.invariant("雪 } \"") { "".contains(/^\(\d{3}/) || "".contains(#/\{+"/#) }
 
-            return screen(#"\" }"#) {}
+            let title = "\("a".count / 2 == 0 ? "a://}" : "\(4) {")".replacing(/[({]"/, with: "")
+            return screen(#"\" }"# + title) {}
           } steps: { user in
           }
         }

@@ -28,7 +28,9 @@ struct StepTests {
         "menu", "move", "pick", "refresh", "scroll", "select", "slide", "step", "submit", "swipe",
         "tab", "text", "toggle",
       ])
-    #expect(Set(direct).isSuperset(of: ["button 1", "button 2", "button 3", "text my sample"]))
+    #expect(
+      Set(direct).isSuperset(of: ["button 1", "button 2", "button 3", "text my sample", "bar twin"])
+    )
     for call in [
       "onMatch(2)", "inRow:", "tapBarButton(\"Same\")", "select(\"\")", "resize(", "beginDrag(",
       "drop(", "beginBack()", "back()", "delete(", "chooseFromIndex(", "user.wait(", "user.hurry",
@@ -112,6 +114,26 @@ struct StepTests {
       }
     }
     #expect(finding?.steps.count == 12)
+  }
+
+  @Test func itGoesBackSeveralScreensOfOneTitle() async {
+    let finding = await Explorer().explore { run in
+      let store = editable(Routes<Int>(), run)
+      var mostClosed = 0
+      run.invariant("one at a time") { mostClosed < 2 }
+      @MainActor func folder() -> Screen {
+        screen { Element.button("Open") { store.send { $0.push(1) } } }
+      }
+      return Navigator(root: folder()) {
+        store.state
+      } onClose: { ids in
+        mostClosed = max(mostClosed, ids.count)
+        store.send { $0.close(ids) }
+      } destination: { _ in
+        folder()
+      }
+    }
+    #expect(calls(finding) == [#"tap("Open")"#, #"tap("Open")"#, "back(screens: 2)"])
   }
 
   @Test func aControlIsExcludedWithItsRow() async {

@@ -1,3 +1,5 @@
+import ChairliftSupport
+
 extension Explorer {
   /// Takes the steps of a replay. After each, the app comes to rest and is checked. Once something
   /// has broken, the rest do nothing.
@@ -18,7 +20,8 @@ extension Explorer {
 
     /// Lets time pass.
     public func wait(for duration: Duration) async {
-      await trial.wait(for: duration)
+      // The clock has an end, after which nothing could wait any more.
+      await trial.wait(for: min(duration, .longestWait / 1000))
     }
 
     /// Takes a step that the set-up added.

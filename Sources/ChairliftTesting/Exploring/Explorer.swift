@@ -71,7 +71,8 @@ public final class Explorer {
 
   /// Takes given steps under the same checks, and fails the running test if something breaks.
   ///
-  /// A finding prints a call of this. It returns what broke, if anything did.
+  /// A finding prints a call of this. It returns what broke, if anything did. If an object outlives the
+  /// app, `setUp` and `steps` run a second time, to tell a leak from a cache.
   @discardableResult
   public func replay(
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,

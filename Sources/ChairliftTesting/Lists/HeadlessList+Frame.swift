@@ -37,7 +37,7 @@ extension HeadlessList {
 
   func barButton(_ title: String, opensMenu: Bool) throws -> BarButton {
     try requireReach()
-    let named = barButtons.filter { $0.title == title }
+    let named = try aimed(barButtons.filter { $0.title == title }, title)
     guard let button = named.first(where: { !$0.isDisabled }) else {
       throw failure(
         named.isEmpty

@@ -121,7 +121,7 @@ extension HeadlessList {
     return matches.sorted { $0.rank < $1.rank }.map(\.row)
   }
 
-  private func aimed<Match>(_ matches: [Match], _ name: String) throws -> [Match] {
+  func aimed<Match>(_ matches: [Match], _ name: String) throws -> [Match] {
     guard case .match(let offset) = aim else { return matches }
     guard offset < matches.count else {
       throw failure("There is no match number \(offset + 1) for \"\(name)\".")

@@ -20,11 +20,13 @@ public final class HeadlessList {
     public internal(set) var patched: [ListSlot] = []
   }
 
+  /// Whether a row is being dragged, so that updates wait.
+  public internal(set) var isDragging: Bool = false
+
   /// Enough for any test, and a bound on a list that is left running.
   private static let updateLimit: Int = 10_000
 
   let list: TextList
-  var isDragging: Bool = false
   var aim: Aim = .firstMatch
   /// For a list in an app: what else to bring up to date, and why a person cannot reach the list.
   var flushApp: () -> Void = {}

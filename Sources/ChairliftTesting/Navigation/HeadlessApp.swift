@@ -9,7 +9,6 @@ import ChairliftNavigation
 public final class HeadlessApp {
   private let stage: HeadlessStage
   var driver: NavigationDriver { stage.driver }
-  var isSwiping: Bool { stage.heldEntry != nil }
 
   /// Shows a navigator.
   public init(
@@ -39,6 +38,12 @@ public final class HeadlessApp {
   public var selectedTab: String? {
     driver.layout.hasTabBar ? driver.layout.tabs[driver.layout.selectedTab].title : nil
   }
+
+  /// Whether a back swipe is under way, so that navigation waits.
+  public var isSwipingBack: Bool { stage.heldEntry != nil }
+
+  /// Whether a finger is holding the screen back from following the state.
+  var isHeld: Bool { isSwipingBack || list.isDragging }
 
   /// Applies pending changes of the routes and of the screens now.
   public func flush() { stage.flush() }
@@ -70,6 +75,18 @@ public final class HeadlessApp {
         throw failure("No screen underneath is called \"\(title)\".")
       }
       driver.attemptClose(from: stage.entries[index + 1])
+    }
+  }
+
+  /// The same for a number of screens, where their titles do not tell them apart.
+  public func back(screens count: Int) throws {
+    try act { _ in
+      try requireNoDialog()
+      let entries = stage.entries
+      guard count > 0, count < entries.count else {
+        throw failure("It is not possible to go back \(count) of \(entries.count) screens.")
+      }
+      driver.attemptClose(from: entries[entries.count - count])
     }
   }
 

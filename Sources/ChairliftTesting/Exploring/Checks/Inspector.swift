@@ -38,7 +38,7 @@ final class Inspector {
   func checkRules() -> Bool {
     if rules.checks(.reports), let report = firstReport.withLock({ $0 }) { fail(Failure(report)) }
     if rules.checks(.spinners), timeline.isRestless { fail(.restless) }
-    for invariant in run.invariants where !isOver {
+    for invariant in run.invariants where !isOver && !run.app.isHeld {
       do {
         if try !invariant.holds() { fail(Failure(brokenInvariant: invariant.name)) }
       } catch {
@@ -55,9 +55,8 @@ final class Inspector {
 
   /// It lets time pass while there is one.
   func checkSpinner() async {
-    let app = run.app
     // The app may be waiting for the person, and updates wait during a drag.
-    guard rules.checks(.spinners), !app.isSwiping, !app.list.isDragging else { return }
+    guard rules.checks(.spinners), !run.app.isHeld else { return }
     await check { run.app.dialog == nil ? run.app.list.spinner.map(Failure.init(endless:)) : nil }
   }
 

@@ -24,20 +24,44 @@ enum SourceExcerpt {
 
   /// From the first bracket to its partner.
   private static func firstGroup(in code: Substring) -> Substring? {
-    // Strings, regexes and comments are matched only so that the brackets in them are passed over.
-    let token =
-      #/(?s)(\#+)(["/]).*?\2\1|\\[(){}"]|""".*?"""|"(?:\\.|[^"\\])*"|//[^\n]*|/\*.*?\*/|[{}()]/#
-    var (rest, depth) = (code, 0)
-    var start: String.Index?
-    while let match = rest.firstMatch(of: token) {
-      rest = code[match.range.upperBound...]
-      switch match.0 {
-      case "{", "(": (start, depth) = (start ?? match.range.lowerBound, depth + 1)
-      case "}", ")": depth -= 1
-      default: continue
+    let start = code.drop { $0 != "{" && $0 != "(" }
+    var rest = start.dropFirst()
+    return skipGroup(&rest) ? start[..<rest.startIndex] : nil
+  }
+
+  /// Moves past the bracket that closes the current group. False if the code ends first.
+  private static func skipGroup(_ code: inout Substring) -> Bool {
+    let comment = #/(?s)//[^\n]*|/\*.*?\*//#
+    let rawLiteral = #/(?s)(\#+)(["/]).*?\2\1/#
+    // It is looked for only where no division can be.
+    let regex = #/\s*/[^\s/*](?:\\.|[^/\\\n])*//#
+    var last: Character = "("
+    while let next = code.first {
+      let passedOver =
+        code.prefixMatch(of: comment)?.0 ?? code.prefixMatch(of: rawLiteral)?.0
+        ?? ("(,:=".contains(last) ? code.prefixMatch(of: regex)?.0 : nil)
+      last = next
+      if let passedOver {
+        code = code[passedOver.endIndex...]
+      } else if next == "\"" {
+        guard skipString(&code) else { return false }
+      } else {
+        code.removeFirst()
+        if next == "}" || next == ")" { return true }
+        if next == "{" || next == "(", !skipGroup(&code) { return false }
       }
-      if depth <= 0 { return start.map { code[$0..<match.range.upperBound] } }
     }
-    return nil
+    return false
+  }
+
+  private static func skipString(_ code: inout Substring) -> Bool {
+    let quote = code.hasPrefix("\"\"\"") ? "\"\"\"" : "\""
+    code.removeFirst(quote.count)
+    while !code.hasPrefix(quote) {
+      guard let next = code.popFirst() else { return false }
+      if next == "\\", code.popFirst() == "(", !skipGroup(&code) { return false }
+    }
+    code.removeFirst(quote.count)
+    return true
   }
 }

@@ -80,7 +80,7 @@ extension Gesture {
     case .replace(let text), .compose(let text): text.complexity + 1
     case .wait(let time): 20 * time.nonzeroDigitCount - time.leadingZeroBitCount + Int.bitWidth
     case .scroll(let count): abs(count)
-    case .beginBack, .backTo: 1
+    case .beginBack, .backMany: 1
     default: 0
     }
   }
@@ -95,7 +95,7 @@ extension Gesture {
       [100, 1000, 5000, 60_000].map(Gesture.wait).filter { $0.complexity < complexity }
         + (time % 1000 == 0 ? [] : [.wait(milliseconds: (time / 1000 + 1) * 1000)])
     case .scroll(let count): count.nearerZero.map { .scroll(by: $0) }
-    case .beginBack, .backTo: [.back]
+    case .beginBack, .backMany: [.back]
     default: []
     }
   }

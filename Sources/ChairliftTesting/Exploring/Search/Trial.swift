@@ -92,7 +92,7 @@ final class Trial {
 
   private func finish(after earlier: [Census.Member]) async {
     if isHurrying { await rest() }
-    if run.app.isSwiping { await act(isHasty: false) { try $0.abandonBack() } }
+    if run.app.isSwipingBack { await act(isHasty: false) { try $0.abandonBack() } }
     if run.app.list.isDragging { await act(isHasty: false) { $0.list.cancelDrag() } }
     await inspector.checkSpinner()
     await inspector.checkLeak { Leaks.inRunningApp(timeline.supervisor.census) }

@@ -21,6 +21,12 @@ struct Offer {
     aim = .control(found)
   }
 
+  /// `rank` is how many earlier buttons have its title.
+  init(_ button: BarButton, rank: Int) {
+    target = Target(kind: .barButton, name: button.title, path: [rank])
+    aim = .match(offset: rank)
+  }
+
   init(_ tile: Tile) {
     target = Target(
       kind: .row, name: tile.node.rowName, slot: tile.row.slot, place: tile.row.place)
@@ -44,7 +50,8 @@ struct Offer {
     case .row(let row):
       let offset = (try? list.rows(showing: target.name))?.firstIndex(of: row) ?? 0
       return offset == 0 ? .name : .match(number: offset + 1)
-    case .firstMatch, .match: return .name
+    case .match(let offset): return offset == 0 ? .name : .match(number: offset + 1)
+    case .firstMatch: return .name
     }
   }
 

@@ -59,7 +59,7 @@ extension Step {
         $0.resize(columns: columns, lines: lines)
       }
     case (.back, _): Call("back()") { try $0.back() }
-    case (.backTo(let title), _): Call("back(to: \(title.literal))") { try $0.back(to: title) }
+    case (.backMany(let count), _): Call("back(screens: \(count))") { try $0.back(screens: count) }
     case (.beginBack, _): Call("beginBack()") { try $0.beginBack() }
     case (.finishBack, _): Call("finishBack()") { try $0.finishBack() }
     case (.abandonBack, _): Call("abandonBack()") { try $0.abandonBack() }

@@ -83,7 +83,7 @@ enum Gesture: Equatable {
   case refresh
   case resize(columns: Int, lines: Int)
   case back, beginBack, finishBack, abandonBack
-  case backTo(String)
+  case backMany(Int)
   // No gesture of a hand.
   case wait(milliseconds: Int)
   case custom

@@ -52,7 +52,7 @@ extension Survey {
   private func gestures(on target: Target, _ random: inout SplitMix) -> [Gesture] {
     switch target.kind {
     case .barButton:
-      let menu = list.barButtons.first { $0.title == target.name && !$0.isDisabled }?.menu
+      let menu = list.barButtons.filter { $0.title == target.name }[target.path[0]].menu
       return menu?.map { .chooseFromBarMenu($0.title) } ?? [.tap]
     case .keyboard:
       let rare: [Gesture] = [.compose("に"), .moveCaret(by: -1), .endEditing]
@@ -97,9 +97,9 @@ extension Survey {
   }
 
   private func back(_ random: inout SplitMix) -> Gesture {
-    let underneath = Array(app.titles.dropLast())
-    if underneath.count > 1, random.chance(15) { return .backTo(random.pick(underneath)) }
-    let canSwipe = !underneath.isEmpty && !list.list.driver.frame.guardsClosing
+    let depth = app.titles.count - 1
+    if depth > 1, random.chance(20) { return .backMany(2 + random.below(depth - 1)) }
+    let canSwipe = depth > 0 && !list.list.driver.frame.guardsClosing
     return canSwipe && random.chance(20) ? .beginBack : .back
   }
 

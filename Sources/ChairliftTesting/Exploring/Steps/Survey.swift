@@ -19,7 +19,7 @@ struct Survey {
     list = app.list
     let (dialog, fixedTitle) = (app.dialog, list.list.driver.frame.defaultTitle)
     title = dialog?.title ?? (fixedTitle.isEmpty ? list.title : fixedTitle)
-    if app.isSwiping {
+    if app.isSwipingBack {
       add(Offer(.backSwipe, "back"))
     } else if let dialog {
       for choice in dialog.choices { add(Offer(.dialogButton, choice.title)) }
@@ -41,8 +41,9 @@ struct Survey {
       let other = offer.target
       guard other.kind == target.kind else { return 0 }
       let isAlike = other.place == target.place && other.path == target.path
-      let isInPlace = isAlike && target.slot != nil && other.slot == target.slot
-      return (other.name == target.name ? 4 : 0) + (isInPlace ? 2 : 0)
+      let isNamesake = other.name == target.name
+      let isInPlace = isAlike && other.slot == target.slot && (target.slot != nil || isNamesake)
+      return (isNamesake ? 4 : 0) + (isInPlace ? 2 : 0)
         + (isAlike && target.place != .fixed ? 1 : 0)
     }
     return offers.filter { likeness($0) > 0 }.max { likeness($0) < likeness($1) }
@@ -66,11 +67,12 @@ struct Survey {
 
   private mutating func addFrame() {
     let layout = app.driver.layout
-    for button in list.barButtons {
+    let buttons = list.barButtons
+    for (index, button) in buttons.enumerated() {
       if button.isDisabled {
         disabled.append(button.title)
       } else {
-        add(Offer(.barButton, button.title))
+        add(Offer(button, rank: buttons[..<index].count { $0.title == button.title }))
       }
     }
     if layout.hasTabBar, layout.presented.isEmpty {
