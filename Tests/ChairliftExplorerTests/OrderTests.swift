@@ -105,6 +105,26 @@ struct OrderTests {
     #expect(woken == [1, 2])
   }
 
+  /// A dictionary's order differs from one process to the next.
+  @Test func buttonsAreCancelledInTheOrderThatTheyCame() async {
+    var events: [Int] = []
+    await Explorer().replay { run in
+      run.addStep("leave") { run.app.list.isOnScreen = false }
+      return screen {
+        for number in 0..<12 {
+          Element.button("\(number)") {
+            try? await run.clock.sleep(for: .seconds(1))
+            events.append(number)
+          }
+        }
+      }
+    } steps: { user in
+      for number in 0..<12 { await user.act { try $0.tap("\(number)") } }
+      await user.take("leave")
+    }
+    #expect(events == Array(0..<12))
+  }
+
   @Test func anotherTestsRoutesDoNotStirTheApp() async {
     var reads = 0
     await Explorer().replay { run in

@@ -28,7 +28,8 @@ struct FormTests {
         Element.stepper("Beds", value: count.value) { new in
           Task {
             await gate.wait()
-            count.value = min(new, 2)
+            // The three answers may come in any order.
+            count.value = max(count.value, min(new, 2))
           }
         }
       }

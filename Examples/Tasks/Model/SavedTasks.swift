@@ -14,7 +14,7 @@ struct SavedTasks: Equatable, Codable {
     set { timers[id] = newValue ?? timers[id] }
   }
 
-  var runningTimers: [Todo.ID] { timers.filter(\.value.isRunning).map(\.key) }
+  var runningTimers: [Todo.ID] { timers.filter(\.value.isRunning).keys.sorted() }
 
   /// Mends what an edit by hand, or a deletion in an earlier launch, may have left.
   mutating func repair() {

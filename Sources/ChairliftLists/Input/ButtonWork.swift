@@ -5,26 +5,27 @@ import ChairliftSupport
 final class ButtonWork {
   private let tracker: ReadTracker
   /// Holding a row keeps it live, so that its button is still busy if it scrolls back.
-  private var running: [LiveRow: [ControlPath: Task<Void, Never>]] = [:]
+  /// They are in the order that they started, which is the order in which they are cancelled.
+  private var running: [(row: LiveRow, path: ControlPath, task: Task<Void, Never>)] = []
 
   init(tracker: ReadTracker) {
     self.tracker = tracker
   }
 
   deinit {
-    for buttons in running.values { for task in buttons.values { task.cancel() } }
+    for button in running { button.task.cancel() }
   }
 
-  var tasks: [Task<Void, Never>] { running.values.flatMap(\.values) }
+  var tasks: [Task<Void, Never>] { running.map(\.task) }
 
   /// Starts a button's action, unless it is running.
   func start(_ work: @escaping @MainActor () async -> Void, at path: ControlPath, in row: LiveRow) {
-    guard running[row]?[path] == nil else { return }
+    guard !running.contains(where: { $0.row === row && $0.path == path }) else { return }
     let task = Task.supervised { [weak self] in
       await work()
       self?.didEnd(at: path, in: row)
     }
-    running[row, default: [:]][path] = task
+    running.append((row, path, task))
     tracker.invalidate(.rows)
   }
 
@@ -36,7 +37,7 @@ final class ButtonWork {
   /// Marks the busy buttons in a row's new node. Returns whether one has become busy or idle.
   func overlay(on node: inout Node, of row: LiveRow) -> Bool {
     guard !running.isEmpty || row.hasBusyButton else { return false }
-    let paths = running[row].map { Array($0.keys) } ?? []
+    let paths = running.filter { $0.row === row }.map(\.path)
     for path in paths {
       node.modifyControl(at: path) { $0.face.isBusy = $0.actions.work != nil }
     }
@@ -45,8 +46,7 @@ final class ButtonWork {
   }
 
   private func didEnd(at path: ControlPath, in row: LiveRow) {
-    running[row]?[path] = nil
-    if running[row]?.isEmpty == true { running[row] = nil }
+    running.removeAll { $0.row === row && $0.path == path }
     tracker.invalidate(.rows)
   }
 }

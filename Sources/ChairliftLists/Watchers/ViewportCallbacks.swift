@@ -63,7 +63,7 @@ final class ViewportCallbacks {
   }
 
   private func followWork(isOnScreen: Bool) {
-    let bars = isOnScreen ? content.snapshot.settings.bars.keys.map(content.row) : []
+    let bars = isOnScreen ? content.snapshot.settings.bars.keys.sorted().map(content.row) : []
     let watchers = bars + visibility.watchers
     rowTasks.follow(watchers)
     if !watchers.isEmpty || !visibility.prefetched.isEmpty || !images.isIdle {

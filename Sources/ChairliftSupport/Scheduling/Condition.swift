@@ -16,8 +16,8 @@ package final class Condition {
     }
   }
 
-  /// Makes every waiter look again.
+  /// Makes every waiter look again, the earliest first.
   package func signal() {
-    for waiter in waiters.values { waiter.finish() }
+    for id in waiters.keys.sorted() { waiters[id]?.finish() }
   }
 }

@@ -70,7 +70,7 @@ final class HeadlessStage: NavigationHost {
     let layers = driver.layout.layers.map { $0.filter { !swipedAway.contains($0) } }
     // A swipe shows the screen underneath before anything is decided.
     let seen = layers.flatMap { $0.suffix($0.last == heldEntry ? 2 : 1) }
-    for (entry, list) in lists where !seen.contains(entry) { cover(list.list) }
+    for list in seenLists where !seen.contains(where: { lists[$0] === list }) { cover(list.list) }
     for entry in layers.joined() {
       guard let screen = entry.screen else { continue }
       if lists[entry] == nil { open(screen, for: entry, isCovered: !seen.contains(entry)) }
@@ -95,6 +95,7 @@ final class HeadlessStage: NavigationHost {
       return "A person cannot reach this screen, as \"\(self?.title(of: top) ?? "")\" is on top."
     }
     (lists[entry], topList) = (list, list)
+    if !isCovered { seenLists.append(list) }
     list.list.open(isCovered: isCovered)
   }
 
