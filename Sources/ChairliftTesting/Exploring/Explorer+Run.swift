@@ -46,7 +46,7 @@ extension Explorer {
 
     /// Leaves alone the controls, rows, commands and tabs that have these names.
     ///
-    /// The gestures "back", "refresh", "resize", "scroll" and "wait" can be named too.
+    /// The gestures "back", "drag", "refresh", "resize", "scroll" and "wait" can be named too.
     public func exclude(_ names: String...) {
       exclusions.append(Set(names).contains)
     }
