@@ -33,7 +33,6 @@ extension HeadlessList {
 
 extension Node {
   fileprivate var firstImage: Node? {
-    alternative != nil
-      ? self : (wrapped.map { [$0] } ?? children).lazy.compactMap(\.firstImage).first
+    alternative != nil ? self : contents.lazy.compactMap(\.firstImage).first
   }
 }

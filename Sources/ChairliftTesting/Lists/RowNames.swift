@@ -7,12 +7,15 @@ extension Node {
     case text, other
   }
 
+  /// Its children, or a native view's fallback.
+  var contents: [Node] { wrapped.map { [$0] } ?? children }
+
   /// Whether this node, or one inside it, draws `text` or has it as its label.
   func match(_ text: String) -> Match? {
     if kind == .text(text) || accessibilityLabel == text || accessibilityIdentifier == text {
       return .text
     }
-    let inner = (wrapped.map { [$0] } ?? children).compactMap { $0.match(text) }.min()
+    let inner = contents.compactMap { $0.match(text) }.min()
     return inner ?? (names.contains(text) ? .other : nil)
   }
 
@@ -27,7 +30,7 @@ extension Node {
   private func firstName(isPlain: Bool) -> String? {
     if case .text(let text) = kind, !text.isEmpty { return text }
     if !isPlain, let name = accessibilityLabel ?? names.first, !name.isEmpty { return name }
-    for child in wrapped.map({ [$0] }) ?? children {
+    for child in contents {
       if let name = child.firstName(isPlain: isPlain) { return name }
     }
     return nil

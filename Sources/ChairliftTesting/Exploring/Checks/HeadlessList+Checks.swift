@@ -42,7 +42,7 @@ extension Node {
         [control.title, control.isSecure ? "" : control.text ?? control.valueText]
           + [control.kind == .toggle ? (control.isOn ? "on" : "off") : ""]
       } else {
-        names.prefix(1) + (wrapped.map { [$0] } ?? children).map(\.words)
+        names.prefix(1) + contents.map(\.words)
       }
     return parts.filter { !$0.isEmpty }.joined(separator: " ")
   }
