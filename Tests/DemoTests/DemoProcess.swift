@@ -119,8 +119,10 @@ final class DemoProcess {
   {
     let deadline = ContinuousClock.now + .seconds(60)
     while try !isDone() {
-      let isAlive = read(milliseconds: 60_000) && ContinuousClock.now < deadline
-      try #require(isAlive, "\(screen.sorted { $0.key < $1.key })", sourceLocation: location)
+      // What is waited for may come with no output, as when a process stops.
+      _ = read(milliseconds: 20)
+      let isInTime = ContinuousClock.now < deadline
+      try #require(isInTime, "\(screen.sorted { $0.key < $1.key })", sourceLocation: location)
     }
   }
 
