@@ -32,6 +32,19 @@ func has(_ name: String) -> Bool { isPlanted && name == bug }
   print(finding.isRepeatable ? finding.steps.count : -1, finding, separator: "\n")
 }
 
+/// Prints each step and each screen, which another process must repeat.
+@MainActor func narrate(seed: Int) async {
+  let explorer = Explorer(seed: seed, runs: 3, samples: example.samples)
+  explorer.log = { print($0) }
+  _ = await explorer.explore { run in
+    run.invariant("print") {
+      print(run.app.titles, run.app.list.visibleText)
+      return true
+    }
+    return try makeApp(run)
+  }
+}
+
 extension Effect {
   func ending(with output: Output, onlyOnSuccess: Bool) -> Effect where Output: Sendable {
     onlyOnSuccess ? .concat(self, .just(output)) : finally(output)
