@@ -27,6 +27,15 @@ struct HeadlessTests {
     #expect(events == ["tap 2", "select 2", "tap 1", "bar 1", "bar 2"])
   }
 
+  @Test func aCountedTapLooksInTheTitleBarToo() throws {
+    var taps: [Int] = []
+    let list = HeadlessList {
+      for bar in 1...2 { ListOption.barButton("Same") { taps.append(bar) } }
+    }
+    try list.onMatch(2) { try $0.tap("Same") }
+    #expect(taps == [2])
+  }
+
   @Test func aTextIsReplacedInOneEdit() throws {
     let text = ObservedValue("old")
     var edits: [String] = []

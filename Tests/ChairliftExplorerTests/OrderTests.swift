@@ -34,6 +34,14 @@ struct OrderTests {
     }
   }
 
+  struct Worker: Reactor {
+    let initialState = 0
+    let work: @MainActor (Int) async -> Void
+
+    func mutate(_ number: Int, state: Int) -> Effect<Int> { .run { _ in await work(number) } }
+    func reduce(_ state: inout Int, _ number: Int) {}
+  }
+
   @Test func backgroundWorkEndsWithinItsStepAndInOrder() async {
     var seen: [Int] = []
     await Explorer().replay { run in
@@ -121,6 +129,62 @@ struct OrderTests {
     } steps: { user in
       for number in 0..<12 { await user.act { try $0.tap("\(number)") } }
       await user.take("leave")
+    }
+    #expect(events == Array(0..<12))
+  }
+
+  @Test(arguments: [false, true]) func imageLoadsAreCancelledInTheOrderThatTheyCame(closes: Bool)
+    async
+  {
+    var events: [Int] = []
+    await Explorer().replay { run in
+      let loader = ImageLoader<Int> { number, _ in
+        try? await run.clock.sleep(for: .seconds(1))
+        events.append(number)
+        throw Refusal()
+      }
+      if !closes { run.addStep("leave") { run.app.list.isOnScreen = false } }
+      return screen {
+        for number in 0..<12 {
+          Element.image(number, loader: loader, width: 10, height: 10, alternative: "\(number)")
+        }
+      }
+    } steps: { user in
+      if !closes { await user.take("leave") }
+    }
+    #expect(events == Array(0..<12))
+  }
+
+  @Test func theEffectsOfAFreedStoreStopNewestFirst() async {
+    var events: [Int] = []
+    await Explorer().replay { run in
+      let worker = Worker { number in
+        try? await run.clock.sleep(for: .seconds(1))
+        events.append(number)
+      }
+      let store = Store(worker, clock: run.clock)
+      for number in 0..<12 { store.send(number) }
+      return screen { Element.text("\(store.state)") }
+    } steps: { _ in
+    }
+    #expect(events == (0..<12).reversed())
+  }
+
+  @Test func theStreamsOfAFreedStoreEndInTheOrderThatTheyCame() async {
+    var events: [Int] = []
+    await Explorer().replay { run in
+      var source: Store<Int, Edit<Int>>? = editable(0, run)
+      let streams = (0..<12).compactMap { _ in source?.states }
+      let worker = Worker { number in
+        for await _ in streams[number] {}
+        events.append(number)
+      }
+      let reader = Store(worker, clock: run.clock)
+      for number in 0..<12 { reader.send(number) }
+      run.addStep("free") { source = nil }
+      return screen {}.owning(reader)
+    } steps: { user in
+      await user.take("free")
     }
     #expect(events == Array(0..<12))
   }

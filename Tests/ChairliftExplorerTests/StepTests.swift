@@ -100,6 +100,27 @@ struct StepTests {
       ])
   }
 
+  @Test func aReplayThatIsBarredDuringADragLetsGoAndIsStillChecked() async {
+    var problem: String?
+    await withKnownIssue {
+      problem = await Explorer().replay { run in
+        let store = editable(0, run)
+        run.invariant("calm") { store.state == 0 }
+        run.addStep("stir") { store.send { $0 += 1 } }
+        return Screen("List") {
+          ListSection(id: 0, items: [1, 2], itemID: \.self) { Element.text("\($0)") }
+            .onMove(of: Int.self) { _ in }
+          ListSection(id: 1) { Element.button("Pay") {}.disabled(true) }
+        }
+      } steps: { user in
+        await user.act { try $0.list.beginDrag("1") }
+        await user.take("stir")
+        await user.act { try $0.list.tap("Pay") }
+      }
+    }
+    #expect(problem == #"The invariant "calm" does not hold."#)
+  }
+
   @Test func aListGrowsThoughItsRowsCanBeDeleted() async {
     let finding = await Explorer().explore { run in
       let store = editable([Int](), run)
@@ -159,6 +180,7 @@ struct StepTests {
         times.append(run.clock.now.offset)
       }
       run.addStep("advance") {
+        try await run.clock.sleep(for: .seconds(1))
         await run.clock.advance(by: .seconds(4))
         times.append(run.clock.now.offset)
       }
@@ -168,7 +190,7 @@ struct StepTests {
     } steps: { user in
       for name in ["sleep", "advance", "sleep"] { await user.take(name) }
     }
-    #expect(times == [.seconds(3), .seconds(7), .seconds(9)])
+    #expect(times == [.seconds(3), .seconds(8), .seconds(10)])
   }
 
   @Test func whatIsExcludedIsLeftAlone() async {

@@ -84,13 +84,13 @@ final class ControlInput {
   /// Returns whether a control's value has changed, which `reconfigure(when:)` would hide.
   func overlay(on node: inout Node, of row: LiveRow) -> Bool {
     var didChangeValue = !undrawn.isEmpty && undrawn.remove(row) != nil
-    row.lastRewrite = nil
+    if !row.lastRewrites.isEmpty { row.lastRewrites = [:] }
     if !inputs.isEmpty, var pending = inputs[row] {
       for path in pending.keys {
         let rewrite = pending[path]?.rewrite
         let value = pending[path]?.resolve(node.control(at: path)?.value, at: time.now())
         if let value { node.show(value, at: path) } else { pending[path] = nil }
-        if value == nil, let rewrite { row.lastRewrite = (path, rewrite) }
+        if value == nil { row.lastRewrites[path] = rewrite }
         if node.control(at: path)?.value != row.node.control(at: path)?.value {
           didChangeValue = true
         }

@@ -19,8 +19,8 @@ public final class LiveRow: Hashable {
   /// What to draw. Controls in it show what the user entered until the state answers.
   @exclusivity(unchecked) package internal(set) var node = Node(kind: .group([]))
   @exclusivity(unchecked) var erasedID: ErasedID?
-  /// The field, if any, in which the last build replaced what the user had entered.
-  @exclusivity(unchecked) var lastRewrite: (path: ControlPath, reason: Caret.Rewrite)?
+  /// The fields in which the last build replaced what the user had entered.
+  @exclusivity(unchecked) var lastRewrites: [ControlPath: Caret.Rewrite] = [:]
   @exclusivity(unchecked) var hasBusyButton: Bool = false
   @exclusivity(unchecked) var traits: [RowTrait] = [] {
     didSet { watchesVisibility = traits.contains(where: \.watchesVisibility) }
@@ -83,7 +83,7 @@ public final class LiveRow: Hashable {
 
   /// Why a field's text differs from what its view has.
   package func rewrite(at path: ControlPath) -> Caret.Rewrite {
-    lastRewrite.flatMap { $0.path == path ? $0.reason : nil } ?? .appsOwn
+    lastRewrites[path] ?? .appsOwn
   }
 
   func hasEnabledField(at path: ControlPath) -> Bool { enabledControl(at: path)?.field != nil }

@@ -7,7 +7,8 @@ final class RowImages {
   private typealias Key = RemoteImage.Key
 
   private let tracker: ReadTracker
-  private var loads: [Key: OwnedTask] = [:]
+  /// Oldest first, which is the order that they are cancelled in.
+  private var loads: [(key: Key, owned: OwnedTask)] = []
   private var loaded: [Key: Element.ImageSource] = [:]
   private var failed: Set<Key> = []
   private var visibleKeys: Set<Key> = []
@@ -17,7 +18,7 @@ final class RowImages {
     self.tracker = tracker
   }
 
-  var tasks: [Task<Void, Never>] { loads.values.map(\.task) }
+  var tasks: [Task<Void, Never>] { loads.map(\.owned.task) }
 
   var isIdle: Bool { visibleKeys.isEmpty && loads.isEmpty }
 
@@ -49,9 +50,9 @@ final class RowImages {
       loaded = loaded.filter { held.contains($0.key) }
     }
     (visibleKeys, visibleRows) = (nowVisible, Set(visible.map(ObjectIdentifier.init)))
-    for request in requests
-    where loads[request.key] == nil && loaded[request.key] == nil && !failed.contains(request.key) {
-      loads[request.key] = load(request)
+    var started = failed.union(loads.lazy.map(\.key))
+    for request in requests where loaded[request.key] == nil {
+      if started.insert(request.key).inserted { loads.append((request.key, load(request))) }
     }
   }
 
@@ -60,7 +61,8 @@ final class RowImages {
       let image = try? await request.load()
       // Another load of the same image may have taken the place of this one.
       guard let self, !Task.isCancelled else { return }
-      (loads[request.key], loaded[request.key]) = (nil, image)
+      loads.removeAll { $0.key == request.key }
+      loaded[request.key] = image
       if image == nil { failed.insert(request.key) } else { tracker.invalidate(.rows) }
     }
   }

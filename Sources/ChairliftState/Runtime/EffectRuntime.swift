@@ -30,6 +30,12 @@ final class EffectRuntime {
     awaited = AwaitedWork(time: time)
   }
 
+  /// Work stops as it is freed. The order is that of `close`, where a dictionary's would vary.
+  deinit {
+    guard outlets.count > 1 else { return }
+    for serial in outlets.keys.sorted(by: >) { outlets[serial] = nil }
+  }
+
   var isClosed: Bool { turns.isClosed }
 
   /// A closed store still takes what follows from a clean-up.

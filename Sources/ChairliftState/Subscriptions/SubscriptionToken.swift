@@ -5,6 +5,7 @@ import ChairliftSupport
 public final class SubscriptionToken {
   private(set) weak var source: SubscriptionSource?
   private var end: (@Sendable () -> Void)?
+  private var farewellNumber: Int?
   private var ticket: AnyObject? = Census.ticket(for: SubscriptionToken.self)
 
   init(source: SubscriptionSource, end: @escaping @Sendable () -> Void) {
@@ -23,14 +24,14 @@ public final class SubscriptionToken {
 
   /// Ends the subscription, even in the middle of a round of notifications.
   public func cancel() {
-    source?.farewells[ObjectIdentifier(self)] = nil
+    if let farewellNumber { source?.removeFarewell(farewellNumber) }
     ticket = nil
     end.take()?()
   }
 
   /// Calls `farewell`, on any thread, if what is subscribed to goes before ``cancel()`` is called.
   func whenSourceGoes(_ farewell: @escaping @Sendable () -> Void) {
-    source?.farewells[ObjectIdentifier(self)] = farewell
+    farewellNumber = source?.addFarewell(farewell)
   }
 }
 
@@ -39,12 +40,23 @@ public final class SubscriptionToken {
 final class SubscriptionSource {
   /// Whether subscribers are hearing of a cancellation, which the state alone does not show.
   var isAnnouncingCancellation: Bool = false
-  fileprivate var farewells: [ObjectIdentifier: @Sendable () -> Void] = [:]
+  private var farewells: [Int: @Sendable () -> Void] = [:]
+  private var lastNumber: Int = 0
 
   nonisolated init() {}
 
   deinit {
-    for farewell in farewells.values { farewell() }
+    for number in farewells.keys.sorted() { farewells[number]?() }
+  }
+
+  fileprivate func addFarewell(_ farewell: @escaping @Sendable () -> Void) -> Int {
+    lastNumber += 1
+    farewells[lastNumber] = farewell
+    return lastNumber
+  }
+
+  fileprivate func removeFarewell(_ number: Int) {
+    farewells[number] = nil
   }
 
   func announcing(isCancellation: Bool, _ announce: () -> Void) {

@@ -8,10 +8,8 @@ extension HeadlessList {
   /// Taps a button in the list or else in the title bar.
   public func tap(_ title: String) throws {
     flush()
-    guard case .firstMatch = aim, barButtons.contains(where: { $0.title == title }),
-      (try? control("button", title, inRow: nil)) == nil
-    else { return try activate("button", title) }
-    try tapBarButton(title)
+    let isInBar = barButtons.contains { $0.title == title } && !hasEnabledButton(title)
+    if isInBar { try tapBarButton(title) } else { try activate("button", title) }
   }
 
   /// Taps a button in one row.
@@ -125,6 +123,12 @@ extension HeadlessList {
 
   private var focusedControl: Control? {
     list.driver.focusedField.flatMap { $0.row.node.control(at: $0.path)?.field }
+  }
+
+  private func hasEnabledButton(_ title: String) -> Bool {
+    controls(named: title, in: list.frame.tiles.map(\.row)).contains {
+      $0.node.controlKind == "button" && $0.node.obstacle == nil
+    }
   }
 
   private func activate(_ kind: String, _ name: String, inRow row: String? = nil) throws {

@@ -69,13 +69,11 @@ public final class HeadlessApp {
   /// Closes everything above the topmost other screen that has this title, as the back button's menu
   /// or a swipe of a whole sheet does.
   public func back(to title: String) throws {
-    try act { _ in
-      try requireNoDialog()
-      guard let index = titles.dropLast().lastIndex(of: title) else {
-        throw failure("No screen underneath is called \"\(title)\".")
-      }
-      driver.attemptClose(from: stage.entries[index + 1])
+    flush()
+    guard let index = titles.dropLast().lastIndex(of: title) else {
+      throw failure("No screen underneath is called \"\(title)\".")
     }
+    try back(screens: titles.count - 1 - index)
   }
 
   /// The same for a number of screens, where their titles do not tell them apart.
@@ -169,9 +167,7 @@ public final class HeadlessApp {
   }
 
   private func failure(_ problem: String) -> HeadlessList.LookupError {
-    HeadlessList.LookupError(
-      problem: problem,
-      visibleText: [titles.joined(separator: " › ")] + (dialogText ?? list.visibleText))
+    HeadlessList.LookupError(problem: problem, visibleText: picture)
   }
 
   private var dialogText: [String]? {

@@ -24,7 +24,8 @@ public final class TestClock: Clock, ManualClock {
   private let current = Locked<Instant>(Instant(offset: .zero))
   private let didFallAsleep = Condition()
   @MainActor private var sleepers = Sleepers()
-  @MainActor private var advanceCount: Int = 0
+  /// How many calls of `advance` have begun, and how many have ended.
+  @MainActor private(set) var advances: (begun: Int, ended: Int) = (0, 0)
   /// What the stores and view models that use this clock have on its way to the main actor.
   package let backlog = Backlog()
 
@@ -62,8 +63,8 @@ public final class TestClock: Clock, ManualClock {
   /// another thread, call ``waitForSleepers(_:)`` first.
   @MainActor
   public func advance(by duration: Duration = .zero) async {
-    advanceCount += 1
-    defer { advanceCount -= 1 }
+    advances.begun += 1
+    defer { advances.ended += 1 }
     let end = now.advanced(by: duration)
     repeat { await backlog.runReadyTasks() } while wakeNext(until: end)
   }
@@ -74,7 +75,6 @@ public final class TestClock: Clock, ManualClock {
     await didFallAsleep.wait { sleepers.count >= count }
   }
 
-  @MainActor var isAdvancing: Bool { advanceCount > 0 }
   @MainActor var hasSleepers: Bool { sleepers.count > 0 }
 
   /// How long each sleeper has left, in no order.

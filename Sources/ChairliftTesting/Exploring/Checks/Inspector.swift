@@ -38,7 +38,8 @@ final class Inspector {
   func checkRules() -> Bool {
     if rules.checks(.reports), let report = firstReport.withLock({ $0 }) { fail(Failure(report)) }
     if rules.checks(.spinners), timeline.isRestless { fail(.restless) }
-    for invariant in run.invariants where !isOver && !run.app.isHeld {
+    guard !run.invariants.isEmpty, !run.app.isHeld else { return !isOver }
+    for invariant in run.invariants where !isOver {
       do {
         if try !invariant.holds() { fail(Failure(brokenInvariant: invariant.name)) }
       } catch {

@@ -22,6 +22,18 @@ final class Timeline {
 
   /// Returns once nothing is left to run or to show until time passes.
   func settle() async {
+    while !Task.isCancelled {
+      // The test's own code may move the clock. Only a pass that met none of that counts.
+      let ended = run.clock.advances.ended
+      let didRest = await runWork()
+      guard run.clock.advances.begun == ended else { continue }
+      if !didRest { isRestless = true }
+      return
+    }
+  }
+
+  /// Returns false if the work goes on and on.
+  private func runWork() async -> Bool {
     let backlog = supervisor.backlog
     // Rows that appear may start work, whose result brings other rows.
     for _ in 0..<64 {
@@ -29,9 +41,9 @@ final class Timeline {
       if didRest, supervisor.hasUnsupervisedTasks { await backlog.runReadyTasks() }
       let before = backlog.followUpCount
       supervisor.run(run.flush)
-      if !didRest, !run.clock.isAdvancing { isRestless = true }
-      if !didRest || backlog.followUpCount == before { return }
+      if !didRest || backlog.followUpCount == before { return didRest }
     }
+    return true
   }
 
   /// Lets time pass, and asks after each sleeper whether to go on.
@@ -75,8 +87,7 @@ final class Timeline {
       do { result = .success(try await work()) } catch { result = .failure(error) }
     }
     defer { if result == nil { task.cancel() } }
-    // It may move the clock by itself.
-    repeat { await settle() } while run.clock.isAdvancing && !Task.isCancelled
+    await settle()
     await wait(upTo: .longestWait, timers: 100_000) { result == nil }
     await waitReally(for: .seconds(10)) { result == nil }
     return result

@@ -49,6 +49,7 @@ final class Trial {
       try timeline.supervisor.run { try action(run.app) }
     } catch let error as HeadlessList.LookupError where error.isRefusal {
       isBarred = true
+      letGo()
     } catch {
       inspector.fail(Failure(error, thrownBy: "A step"))
     }
@@ -90,10 +91,20 @@ final class Trial {
     inspector.checkRows()
   }
 
+  /// Some checks wait for as long as a finger is down.
+  private func letGo() {
+    timeline.supervisor.run {
+      if run.app.isSwipingBack { try? run.app.abandonBack() }
+      if run.app.list.isDragging { run.app.list.cancelDrag() }
+    }
+  }
+
   private func finish(after earlier: [Census.Member]) async {
     if isHurrying { await rest() }
-    if run.app.isSwipingBack { await act(isHasty: false) { try $0.abandonBack() } }
-    if run.app.list.isDragging { await act(isHasty: false) { $0.list.cancelDrag() } }
+    if !isOver, run.app.isHeld {
+      letGo()
+      await rest()
+    }
     await inspector.checkSpinner()
     await inspector.checkLeak { Leaks.inRunningApp(timeline.supervisor.census) }
 

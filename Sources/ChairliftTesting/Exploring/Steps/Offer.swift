@@ -48,9 +48,8 @@ struct Offer {
     switch aim {
     case .control(let found): return locator(of: found, in: list)
     case .row(let row):
-      let offset = (try? list.rows(showing: target.name))?.firstIndex(of: row) ?? 0
-      return offset == 0 ? .name : .match(number: offset + 1)
-    case .match(let offset): return offset == 0 ? .name : .match(number: offset + 1)
+      return .counting((try? list.rows(showing: target.name))?.firstIndex(of: row) ?? 0)
+    case .match(let offset): return .counting(offset)
     case .firstMatch: return .name
     }
   }
@@ -65,7 +64,13 @@ struct Offer {
     let rowName = found.row.node.rowName
     if overall == 0 { return .name }
     let isFirstInRow = offset(in: (try? list.rows(showing: rowName)) ?? []) == 0
-    return isFirstInRow ? .inRow(rowName) : .match(number: overall + 1)
+    return isFirstInRow ? .inRow(rowName) : .counting(overall)
+  }
+}
+
+extension Step.Locator {
+  fileprivate static func counting(_ earlierMatches: Int) -> Step.Locator {
+    earlierMatches == 0 ? .name : .match(number: earlierMatches + 1)
   }
 }
 
