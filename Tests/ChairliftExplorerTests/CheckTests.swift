@@ -336,6 +336,41 @@ struct CheckTests {
     }
   }
 
+  @Test func routesThatPrintAlikeMayEachBeCached() async {
+    struct Document: Hashable, CustomStringConvertible {
+      let name: String
+      let description = "a document"
+    }
+    await expectSound { run in
+      let store = editable(Routes<Document>(), run)
+      var cache: [Document: ObservedValue<Int>] = [:]
+      let root = screen {
+        for name in ["A", "B"] {
+          Element.button(name) { store.send { $0.push(Document(name: name)) } }
+        }
+      }
+      return Navigator(root: root) {
+        store.state
+      } onClose: { ids in
+        store.send { $0.close(ids) }
+      } destination: { document in
+        let _ = cache[document] = cache[document] ?? ObservedValue(0)
+        screen {}
+      }
+    }
+  }
+
+  @Test func timersThatAreDueTogetherFireBeforeAnyCheck() async {
+    await expectSound { run in
+      let store = editable(0, run)
+      for _ in 0..<2 {
+        store.run(Thunk { $0.run(.concat(.sleep(for: .seconds(2)), .just { $0 += 1 })) })
+      }
+      run.invariant("even") { store.state % 2 == 0 }
+      return screen {}
+    }
+  }
+
   @Test func aWholeAppMayKeepItsRootForEver() async {
     await expectSound { run in
       let holder = Holder()

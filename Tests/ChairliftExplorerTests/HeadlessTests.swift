@@ -19,12 +19,13 @@ struct HeadlessTests {
     try list.tap("Same")
     try list.tapBarButton("Same")
     try list.onMatch(2) { try $0.tapBarButton("Same") }
-    for number in [0, 3] {
+    try list.onMatch(4) { try $0.tap("Same") }
+    for number in [0, 5] {
       #expect(throws: HeadlessList.LookupError.self) {
         try list.onMatch(number) { try $0.tap("Same") }
       }
     }
-    #expect(events == ["tap 2", "select 2", "tap 1", "bar 1", "bar 2"])
+    #expect(events == ["tap 2", "select 2", "tap 1", "bar 1", "bar 2", "bar 2"])
   }
 
   @Test func aCountedTapLooksInTheTitleBarToo() throws {

@@ -189,6 +189,25 @@ struct OrderTests {
     #expect(events == Array(0..<12))
   }
 
+  @Test func screensThatShareAStoreUpdateFromTheBottomUp() async {
+    var events: [Int] = []
+    await Explorer().replay { run in
+      let store = editable(false, run)
+      var routes = Routes<Int>()
+      for number in 0..<12 { routes.present(number) }
+      run.addStep("change") { store.send { $0 = true } }
+      return Navigator(root: screen {}) {
+        routes
+      } onClose: { _ in
+      } destination: { number in
+        screen { if store.state { Element.text("New").onAppear { events.append(number) } } }
+      }
+    } steps: { user in
+      await user.take("change")
+    }
+    #expect(events == Array(0..<12))
+  }
+
   @Test func anotherTestsRoutesDoNotStirTheApp() async {
     var reads = 0
     await Explorer().replay { run in

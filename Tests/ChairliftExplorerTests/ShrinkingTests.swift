@@ -61,6 +61,39 @@ struct ShrinkingTests {
         """##)
   }
 
+  // swift-format-ignore
+  @Test func theCopySurvivesOddSource() async {
+    func explore(
+      seed: Int, line: Int = #line, column: Int = #column, _ setUp: @escaping Explorer.SetUp
+    ) async -> String? {
+      await Explorer(seed: seed).explore(line: line, column: column, setUp)?.test
+    }
+    let test = await explore(seed: 2) { run in /* a /* b } */ } */
+      func quote() -> Regex<Substring> { return /"/ }
+      run.invariant("odd") { #"\#(#"}"#)"#.contains(quote()) }
+      return screen("""
+   Title
+  """) {}
+    }
+    #expect(
+      test == ##"""
+        @MainActor @Test func replayOdd() async {
+          await Explorer().replay { run in /* a /* b } */ } */
+              func quote() -> Regex<Substring> { return /"/ }
+              run.invariant("odd") { #"\#(#"}"#)"#.contains(quote()) }
+              return screen("""
+           Title
+          """) {}
+            } steps: { user in
+          }
+        }
+        """##)
+    let commented = await Explorer().explore(
+      Self.tickets  // A comment.
+    )
+    #expect(commented?.test.contains("replay(Self.tickets  // A comment.\n  ) { user in") == true)
+  }
+
   @Test func oneLineFailsTheTestAtThatLine() async {
     await withKnownIssue {
       await Explorer().check(Self.tickets)

@@ -23,6 +23,7 @@ final class ReadTracker {
 
   /// Behind a lock, because an observable class may be written from any thread.
   private struct Status {
+    let reader = SourceID()
     var isStale: [Bool] = [true, true]
     /// Renewing a scope fires its old registrations, and this tells those from real changes.
     var generations: [Int] = [0, 0]
@@ -183,13 +184,18 @@ final class ReadTracker {
       return status.isWakeScheduled
     }
     guard !wasScheduled else { return }
+    let work: @MainActor @Sendable () -> Void = {
+      let wake = status.withLock {
+        $0.isWakeScheduled = false
+        return $0.wake
+      }
+      wake()
+    }
     Cause.detached {
-      Task { @MainActor in
-        let wake = status.withLock {
-          $0.isWakeScheduled = false
-          return $0.wake
-        }
-        wake()
+      if let wakes = Supervisor.current?.wakes {
+        wakes.add(for: status.withLock { $0.reader }, work)
+      } else {
+        Task { @MainActor in work() }
       }
     }
   }

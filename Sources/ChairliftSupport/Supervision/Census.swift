@@ -5,10 +5,13 @@ package final class Census {
   package final class Opening {
     /// As the route prints.
     package let route: String
+    /// Tells apart routes that print alike. To keep the route itself would keep what it holds.
+    package let routeHash: Int?
     fileprivate weak var ticket: AnyObject?
 
-    fileprivate init(route: String, ticket: AnyObject) {
-      (self.route, self.ticket) = (route, ticket)
+    fileprivate init(route: Any, ticket: AnyObject) {
+      (self.route, self.ticket) = ("\(route)", ticket)
+      routeHash = (route as? any Hashable)?.hashValue
     }
 
     package var isClosed: Bool { ticket == nil }
@@ -52,7 +55,7 @@ package final class Census {
   {
     guard let census = Supervisor.current?.census else { return (build(), nil) }
     let (ticket, outer) = (Ticket(), census.opening)
-    census.opening = Opening(route: "\(route)", ticket: ticket)
+    census.opening = Opening(route: route, ticket: ticket)
     defer { census.opening = outer }
     return (build(), ticket)
   }

@@ -34,6 +34,7 @@ package final class Supervisor: Sendable {
   package let backlog: Backlog
   /// Stands in for the process's own signal, through which other tests would stir the app's navigator.
   package let routeWasMade = ChangeSignal()
+  package let wakes = WakeQueue()
   private let passCount = Atomic(0)
   private let overduePasses = Atomic(0)
 

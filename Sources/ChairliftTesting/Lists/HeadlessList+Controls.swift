@@ -8,8 +8,17 @@ extension HeadlessList {
   /// Taps a button in the list or else in the title bar.
   public func tap(_ title: String) throws {
     flush()
-    let isInBar = barButtons.contains { $0.title == title } && !hasEnabledButton(title)
-    if isInBar { try tapBarButton(title) } else { try activate("button", title) }
+    guard barButtons.contains(where: { $0.title == title }) else {
+      return try activate("button", title)
+    }
+    let inList = controls(named: title, in: list.frame.tiles.map(\.row))
+      .filter { $0.node.controlKind == "button" }
+    switch aim {
+    case .firstMatch where inList.allSatisfy { $0.node.obstacle != nil }: try tapBarButton(title)
+    case .match(let offset) where offset >= inList.count:
+      try aiming(at: .match(offset: offset - inList.count)) { try tapBarButton(title) }
+    default: try activate("button", title)
+    }
   }
 
   /// Taps a button in one row.
@@ -123,12 +132,6 @@ extension HeadlessList {
 
   private var focusedControl: Control? {
     list.driver.focusedField.flatMap { $0.row.node.control(at: $0.path)?.field }
-  }
-
-  private func hasEnabledButton(_ title: String) -> Bool {
-    controls(named: title, in: list.frame.tiles.map(\.row)).contains {
-      $0.node.controlKind == "button" && $0.node.obstacle == nil
-    }
   }
 
   private func activate(_ kind: String, _ name: String, inRow row: String? = nil) throws {

@@ -14,6 +14,7 @@ enum Leaks {
         left.contains {
           $0.isTwin(of: member) && $0.opening !== member.opening
             && $0.opening?.route == member.opening?.route
+            && $0.opening?.routeHash == member.opening?.routeHash
         }
       })
   }

@@ -13,7 +13,10 @@ struct PastedTest {
       TestLocation.isInSwiftTesting
       ? "@MainActor @Test func replay\(name)() async {" : "@MainActor func test\(name)() async {"
     let setUp = setUp ?? "<#the closure that you explored#>"
-    let opening = setUp.hasPrefix("{") ? " \(setUp) steps:" : "(\(setUp))"
+    // A comment at the end of the set-up would swallow the rest of its line.
+    let opening =
+      setUp.contains(#/\s//.*$/#)
+      ? "(\(setUp)\n)" : setUp.hasPrefix("{") ? " \(setUp) steps:" : "(\(setUp))"
     let body = steps.map { "  \($0.line)" }
     let call = ["await Explorer(\(arguments)).replay\(opening) { user in"] + body + ["}"]
     let indented = call.flatMap { $0.split(separator: "\n", omittingEmptySubsequences: false) }

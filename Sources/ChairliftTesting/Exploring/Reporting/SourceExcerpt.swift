@@ -2,24 +2,34 @@ import Foundation
 
 /// Reads a test's own source, so that the test of a finding can have the same set-up.
 enum SourceExcerpt {
-  /// The one argument of the call whose arguments start at a place: a trailing closure, or what is
+  /// The last argument of the call whose arguments start at a place: a trailing closure, or what is
   /// in its parentheses. Its later lines are indented as if its first were not.
   static func lastArgument(in path: String, _ line: Int, _ column: Int) -> String? {
     guard let source = try? String(contentsOfFile: path, encoding: .utf8) else { return nil }
     let lines = source.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
       .dropFirst(max(0, line - 1))
     guard let first = lines.first else { return nil }
-    let margin = first.prefix(while: \.isWhitespace).count
     let start = Substring(first.utf8.dropFirst(max(0, column - 1)))
-    let later = lines.dropFirst().map {
-      $0.dropFirst(min(margin, $0.prefix(while: \.isWhitespace).count))
-    }
-    let code = ([start] + later).joined(separator: "\n")
+    let code = ([start] + lines.dropFirst()).joined(separator: "\n")
+    return lastArgument(in: code).map { outdenting($0, by: first.margin) }
+  }
 
+  private static func lastArgument(in code: String) -> String? {
     guard let group = firstGroup(in: code[...]) else { return nil }
     guard group.hasPrefix("(") else { return String(group) }
     let inner = group.dropFirst().dropLast().trimmingCharacters(in: .whitespacesAndNewlines)
-    return inner.isEmpty ? firstGroup(in: code[group.endIndex...]).map(String.init) : inner
+    // The set-up has no label.
+    guard inner.isEmpty || inner.starts(with: #/\w+:/#) else { return inner }
+    return firstGroup(in: code[group.endIndex...]).map(String.init)
+  }
+
+  /// All lines move alike, or a multi-line string would change.
+  private static func outdenting(_ code: String, by limit: Int) -> String {
+    let lines = code.split(separator: "\n", omittingEmptySubsequences: false)
+    let margin = lines.dropFirst().filter { !$0.allSatisfy(\.isWhitespace) }.map(\.margin)
+      .reduce(limit, min)
+    return (lines.prefix(1) + lines.dropFirst().map { $0.dropFirst(margin) })
+      .joined(separator: "\n")
   }
 
   /// From the first bracket to its partner.
@@ -31,20 +41,21 @@ enum SourceExcerpt {
 
   /// Moves past the bracket that closes the current group. False if the code ends first.
   private static func skipGroup(_ code: inout Substring) -> Bool {
-    let comment = #/(?s)//[^\n]*|/\*.*?\*//#
-    let rawLiteral = #/(?s)(\#+)(["/]).*?\2\1/#
-    // It is looked for only where no division can be.
-    let regex = #/\s*/[^\s/*](?:\\.|[^/\\\n])*//#
-    var last: Character = "("
+    // A bare regex is looked for only where no division can be.
+    let ignored = #/(?s)//[^\n]*|(\#+)/.*?/\1|(?:[,:=]|return)\s*/[^\s/*](?:\\.|[^/\\\n])*//#
+    let leadingRegex = #/\s*/[^\s/*](?:\\.|[^/\\\n])*//#
+    let quote = #/(\#*)("""|")/#
+    if let match = code.prefixMatch(of: leadingRegex) { code = code[match.range.upperBound...] }
     while let next = code.first {
-      let passedOver =
-        code.prefixMatch(of: comment)?.0 ?? code.prefixMatch(of: rawLiteral)?.0
-        ?? ("(,:=".contains(last) ? code.prefixMatch(of: regex)?.0 : nil)
-      last = next
-      if let passedOver {
-        code = code[passedOver.endIndex...]
-      } else if next == "\"" {
-        guard skipString(&code) else { return false }
+      if let match = code.prefixMatch(of: ignored) {
+        code = code[match.range.upperBound...]
+      } else if let match = code.prefixMatch(of: quote) {
+        code = code[match.range.upperBound...]
+        guard skipString(&code, end: match.2 + match.1, escape: "\\" + match.1) else {
+          return false
+        }
+      } else if code.hasPrefix("/*") {
+        skipComment(&code)
       } else {
         code.removeFirst()
         if next == "}" || next == ")" { return true }
@@ -54,14 +65,27 @@ enum SourceExcerpt {
     return false
   }
 
-  private static func skipString(_ code: inout Substring) -> Bool {
-    let quote = code.hasPrefix("\"\"\"") ? "\"\"\"" : "\""
-    code.removeFirst(quote.count)
-    while !code.hasPrefix(quote) {
+  private static func skipString(_ code: inout Substring, end: Substring, escape: Substring) -> Bool
+  {
+    while !code.hasPrefix(end) {
+      let isEscaped = code.hasPrefix(escape)
+      if isEscaped { code.removeFirst(escape.count) }
       guard let next = code.popFirst() else { return false }
-      if next == "\\", code.popFirst() == "(", !skipGroup(&code) { return false }
+      if isEscaped, next == "(", !skipGroup(&code) { return false }
     }
-    code.removeFirst(quote.count)
+    code.removeFirst(end.count)
     return true
   }
+
+  private static func skipComment(_ code: inout Substring) {
+    code.removeFirst(2)
+    while !code.isEmpty, !code.hasPrefix("*/") {
+      if code.hasPrefix("/*") { skipComment(&code) } else { code.removeFirst() }
+    }
+    code = code.dropFirst(2)
+  }
+}
+
+extension Substring {
+  fileprivate var margin: Int { prefix(while: \.isWhitespace).count }
 }

@@ -28,7 +28,8 @@ final class Timeline {
       let didRest = await runWork()
       guard run.clock.advances.begun == ended else { continue }
       if !didRest { isRestless = true }
-      return
+      // No person sees the moment between two timers that are due together.
+      guard didRest, run.clock.wakeNext(until: run.clock.now) else { return }
     }
   }
 
