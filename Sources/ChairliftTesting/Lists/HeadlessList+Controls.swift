@@ -8,14 +8,13 @@ extension HeadlessList {
   /// Taps a button in the list or else in the title bar.
   public func tap(_ title: String) throws {
     flush()
-    guard barButtons.contains(where: { $0.title == title }) else {
-      return try activate("button", title)
-    }
+    let barCount = barButtons.count { $0.title == title }
+    guard barCount > 0 else { return try activate("button", title) }
     let inList = controls(named: title, in: list.frame.tiles.map(\.row))
       .filter { $0.node.controlKind == "button" }
     switch aim {
     case .firstMatch where inList.allSatisfy { $0.node.obstacle != nil }: try tapBarButton(title)
-    case .match(let offset) where offset >= inList.count:
+    case .match(let offset) where (0..<barCount).contains(offset - inList.count):
       try aiming(at: .match(offset: offset - inList.count)) { try tapBarButton(title) }
     default: try activate("button", title)
     }
