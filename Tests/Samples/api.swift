@@ -8,6 +8,7 @@ struct Repo: Identifiable, Equatable {
 struct API {
   func search(_ text: String) async throws -> [Repo] { [] }
   func page(_ number: Int) async throws -> [Repo] { [] }
+  var spokenQueries: AsyncStream<String> { AsyncStream { $0.finish() } }
   func user() async throws -> String { "" }
 }
 

@@ -2,7 +2,9 @@ import Chairlift
 
 struct Booking {
   var email = ""
-  var code = ""
+  var wishes = ""
+  var hasBreakfast = false
+  var isEmailFocused = false
   var room = "Single"
   var nights = 1
   var budget = 100.0
@@ -10,7 +12,9 @@ struct Booking {
 
 enum BookingAction {
   case email(String)
-  case code(String)
+  case wishes(String)
+  case breakfast(Bool)
+  case focusEmail(Bool)
   case room(String)
   case nights(Int)
   case budget(Double)

@@ -8,11 +8,7 @@ struct Post: Identifiable {
 
 struct Device: Identifiable {
   let id: Int
-}
-
-struct DeviceRow: Component {
-  let device: Device
-  var body: Element { .text("\(device.id)") }
+  let name: String
 }
 
 struct Account {
@@ -21,12 +17,14 @@ struct Account {
   var devices: [Device] = []
   var tags: [String] = []
   var posts: [Post] = []
+  var jumpCount = 0
   var authors: [Int: String] = [:]
 }
 
 enum AccountAction {
   case name(String)
   case open(String)
+  case loadMore
 }
 
 let store = Store(Account()) { (_: inout Account, _: AccountAction) in }

@@ -27,3 +27,5 @@ enum InboxAction {
 let store = Store(Inbox()) { (_: inout Inbox, _: InboxAction) in }
 
 func download(_ url: URL) async throws -> Data { Data() }
+
+func loadPreview(_ id: Int) async {}

@@ -1,0 +1,1 @@
+// After: first-screen
