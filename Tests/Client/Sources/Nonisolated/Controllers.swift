@@ -40,4 +40,12 @@ final class SearchController: CollectionListController, StoreBindable {
     ListSection(id: 0, items: store?.state.results ?? []) { RepoRow(repo: $0) }
   }
 }
+
+@MainActor func rootController(for library: Library) -> UIViewController {
+  let root = RouteDestination(ReposController())
+  return NavigatorController(
+    Navigator(root: root, routes: { library.routes }, onClose: { library.routes.close($0) }) { _ in
+      SearchController()
+    })
+}
 #endif

@@ -68,6 +68,8 @@ await search.settled()
 list.flush()
 precondition(list.visibleText == ["swift", "[swift]", "linux", "page 1"], "\(list.visibleText)")
 
+try navigate()
+
 nonisolated struct Preferences: Codable { var volume = 5 }
 let url = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
 let file = SavedFile(url, default: Preferences())
