@@ -64,7 +64,7 @@ struct MixedWalkTests {
     }
   }
 
-  @Test(arguments: 0..<12) func thePlaceHoldsAndAppearancesBalance(seed: Int) async throws {
+  @Test(arguments: seeds(0..<12)) func thePlaceHoldsAndAppearancesBalance(seed: Int) async throws {
     let clock = TestClock()
     let walk = MixedWalk(seed: seed, hasShelf: true, clock: clock) { Host($0, clock: clock) }
     try await walk.run(steps: 80)

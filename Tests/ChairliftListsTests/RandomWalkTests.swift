@@ -5,7 +5,7 @@ import Testing
 
 @MainActor
 struct RandomWalkTests {
-  @Test(arguments: 0..<12) func liveRowsAlwaysEqualAFreshRender(seed: Int) {
+  @Test(arguments: seeds(0..<12)) func liveRowsAlwaysEqualAFreshRender(seed: Int) {
     let app = WalkApp(seed: seed)
     let host = StrictHost(app.screen(counting: true))
     var dragged: LiveRow?
@@ -56,7 +56,9 @@ struct RandomWalkTests {
     }
   }
 
-  @Test(arguments: 100..<106) func theHeadlessScreenIsAlwaysASliceOfAFreshRender(seed: Int) throws {
+  @Test(arguments: seeds(100..<106)) func theHeadlessScreenIsAlwaysASliceOfAFreshRender(seed: Int)
+    throws
+  {
     let app = WalkApp(seed: seed)
     let list = HeadlessList(app.screen(), lines: 8)
     for step in 0..<120 {

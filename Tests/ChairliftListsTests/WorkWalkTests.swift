@@ -81,7 +81,9 @@ struct WorkWalkTests {
     }
   }
 
-  @Test(arguments: 0..<8) func workHoldsWhatTheUserDidAndEndsWithItsOwner(seed: Int) async throws {
+  @Test(arguments: seeds(0..<8)) func workHoldsWhatTheUserDidAndEndsWithItsOwner(seed: Int)
+    async throws
+  {
     var random = SeededRandom(seed: seed)
     let (store, analytics) = (Store(DeskLogic(), clock: clock), Store(DeskLogic(), clock: clock))
     let list = HeadlessList(screen(store, analytics: analytics), clock: clock)

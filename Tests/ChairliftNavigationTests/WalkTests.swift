@@ -56,7 +56,9 @@ struct WalkTests {
     }
   }
 
-  @Test(arguments: 0..<10) func whatIsShownIsTheRoutesLessWhatWasClosed(seed: Int) async throws {
+  @Test(arguments: seeds(0..<10)) func whatIsShownIsTheRoutesLessWhatWasClosed(seed: Int)
+    async throws
+  {
     let walk = NavigationWalk(seed: seed)
     try await walk.run(rounds: 80, as: User(walk.navigator))
   }

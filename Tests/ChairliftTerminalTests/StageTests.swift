@@ -71,7 +71,7 @@ struct StageTests {
 
   let notes = NotesApp()
 
-  @Test(arguments: 0..<4) func theWalk(seed: Int) async throws {
+  @Test(arguments: seeds(0..<4)) func theWalk(seed: Int) async throws {
     let walk = NavigationWalk(seed: seed)
     try await walk.run(rounds: 50, as: User(walk.navigator))
   }

@@ -15,7 +15,7 @@ struct TerminalScenarioTests {
     try await play(TerminalUser(page: page, device: device))
   }
 
-  @Test(arguments: 0..<6) func theFormWalk(seed: Int) async throws {
+  @Test(arguments: seeds(0..<6)) func theFormWalk(seed: Int) async throws {
     let walk = FormWalk(seed: seed)
     let page = Page(walk.screen, size: (columns: 50, lines: 12), clock: ContinuousClock())
     page.open()

@@ -93,7 +93,7 @@ struct UIKitFrameTests {
         == [[16, 40, 40], [16, 40, 40], [16, 40, 40], [16, 50, 25], [16, 361, 100]])
   }
 
-  @Test(arguments: ViewKind.allCases, 0..<3) func randomRowsFitInEveryPose(
+  @Test(arguments: ViewKind.allCases, seeds(0..<3)) func randomRowsFitInEveryPose(
     kind: ViewKind, seed: Int
   ) async {
     var elements = RandomElements(seed: seed)

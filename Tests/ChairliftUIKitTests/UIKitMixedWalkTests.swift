@@ -112,7 +112,7 @@ struct UIKitMixedWalkTests {
     }
   }
 
-  @Test(arguments: ViewKind.allCases, 0..<4) func thePlaceHoldsAndTheOwnerIsFreed(
+  @Test(arguments: ViewKind.allCases, seeds(0..<4)) func thePlaceHoldsAndTheOwnerIsFreed(
     kind: ViewKind, seed: Int
   ) async throws {
     let clock = TestClock()

@@ -30,7 +30,7 @@ struct UIKitNavigationTests {
         destination: destination))
   }
 
-  @Test(arguments: 0..<8) func theWalk(seed: Int) async throws {
+  @Test(arguments: seeds(0..<8)) func theWalk(seed: Int) async throws {
     let walk = NavigationWalk(seed: seed)
     try await walk.run(
       rounds: 50, as: NavigationRig(walk.navigator, idiom: seed < 4 ? .phone : .pad))

@@ -17,7 +17,7 @@ struct UIKitRandomWalkTests {
     }
   }
 
-  @Test(arguments: ViewKind.allCases, 0..<4) func cellsAlwaysEqualAFreshRender(
+  @Test(arguments: ViewKind.allCases, seeds(0..<4)) func cellsAlwaysEqualAFreshRender(
     kind: ViewKind, seed: Int
   ) async {
     let app = WalkApp(seed: seed) { version, text in

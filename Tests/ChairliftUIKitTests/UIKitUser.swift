@@ -178,7 +178,7 @@ extension UIKitScenarioTests {
     try await play(UIKitUser(rig: rig))
   }
 
-  @Test(arguments: 0..<3, ViewKind.allCases) func theFormWalk(seed: Int, kind: ViewKind)
+  @Test(arguments: seeds(0..<3), ViewKind.allCases) func theFormWalk(seed: Int, kind: ViewKind)
     async throws
   {
     let walk = FormWalk(seed: seed, canRegroup: kind == .collection) { section in

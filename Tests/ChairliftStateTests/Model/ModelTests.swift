@@ -21,7 +21,7 @@ struct ModelTests {
     }
   }
 
-  @Test(arguments: 0..<10) func randomEffectsDoWhatTheModelSays(batch: Int) async {
+  @Test(arguments: seeds(0..<10)) func randomEffectsDoWhatTheModelSays(batch: Int) async {
     var outputCount = 0
     for seed in batch * 30..<(batch + 1) * 30 { outputCount += await play(seed: seed) }
     #expect(outputCount > 300)
