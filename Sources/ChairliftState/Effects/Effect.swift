@@ -77,3 +77,11 @@ public struct Effect<Output> {
     }
   }
 }
+
+extension EffectRuntime {
+  /// Starts `effect`. Call it only during a turn.
+  @usableFromInline
+  func launch<Output>(_ effect: Effect<Output>, output: @escaping (Output) -> Void) {
+    agenda.run { start(effect.plan) { output($0.value()) } }
+  }
+}

@@ -94,9 +94,3 @@ private func entries(of dictionary: Mirror) -> [String: Any] {
     entries[summary(of: entry.key)] = entry.value
   }
 }
-
-extension Equatable {
-  func isEqual(to other: Any) -> Bool {
-    self == other as? Self
-  }
-}

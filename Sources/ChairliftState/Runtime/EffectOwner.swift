@@ -18,3 +18,12 @@ protocol EffectOwner: AnyObject {
   /// Called after each mutation. It is set only while there are scopes, to keep `send` cheap.
   var afterMutation: (() -> Void)? { get set }
 }
+
+extension StateCell: EffectOwner {
+  var hasSubscribers: Bool { subscribers.hasAny }
+  var isAnnouncing: Bool { subscribers.round.isUnderWay }
+  var subscriptionSource: SubscriptionSource { subscribers.source }
+  var currentState: Any { value }
+  var scopeState: Any { value }
+  var pendingWrites: (@MainActor () async -> Void)? { nil }
+}

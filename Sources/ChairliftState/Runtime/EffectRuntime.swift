@@ -49,12 +49,6 @@ final class EffectRuntime {
 
   // MARK: Starting and stopping
 
-  /// Starts `effect`. Call it only during a turn.
-  @usableFromInline
-  func launch<Output>(_ effect: Effect<Output>, output: @escaping (Output) -> Void) {
-    agenda.run { start(effect.plan) { output($0.value()) } }
-  }
-
   /// Pushes the steps that start an effect of its own, which is no part of any other.
   func start(
     _ plan: Plan, in scope: Scope? = nil, awaited: EffectContext.Awaited = .everything,

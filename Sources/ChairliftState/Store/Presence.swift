@@ -34,9 +34,3 @@ final class Presence<Parent, Child> {
     return child
   }
 }
-
-/// The id of a value that is `Identifiable`.
-func identity(of value: Any) -> AnyHashable? {
-  func id(of value: some Identifiable) -> AnyHashable { value.id }
-  return (value as? any Identifiable).map { id(of: $0) }
-}

@@ -119,3 +119,12 @@ public final class Store<State, Action>: StateHolder {
   /// The values that have been emitted, and are not yet in the state.
   package var backlog: Backlog { runtime.awaited.backlog }
 }
+
+extension Store: StateAccessSource {
+  var stateAccess: StateAccess<State> {
+    var access = StateAccess(turns: turns) { [source] in source.read() }
+    access.canRead = { [turns, owner = runtime.owner] in !turns.isBusy || owner.isAnnouncing }
+    access.hasUnheardChanges = { [owner = runtime.owner] in owner.isAnnouncing }
+    return access
+  }
+}

@@ -47,12 +47,3 @@ protocol StateAccessSource<State> {
 
   var stateAccess: StateAccess<State> { get }
 }
-
-extension Store: StateAccessSource {
-  var stateAccess: StateAccess<State> {
-    var access = StateAccess(turns: turns) { [source] in source.read() }
-    access.canRead = { [turns, owner = runtime.owner] in !turns.isBusy || owner.isAnnouncing }
-    access.hasUnheardChanges = { [owner = runtime.owner] in owner.isAnnouncing }
-    return access
-  }
-}

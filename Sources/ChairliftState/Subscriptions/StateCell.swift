@@ -41,12 +41,3 @@ final class StateCell<State> {
     turns.runNow { subscribers.add(receive, current: value) }
   }
 }
-
-extension StateCell: EffectOwner {
-  var hasSubscribers: Bool { subscribers.hasAny }
-  var isAnnouncing: Bool { subscribers.round.isUnderWay }
-  var subscriptionSource: SubscriptionSource { subscribers.source }
-  var currentState: Any { value }
-  var scopeState: Any { value }
-  var pendingWrites: (@MainActor () async -> Void)? { nil }
-}

@@ -1,7 +1,7 @@
 import ChairliftSupport
 
-// These are in a constrained extension of the protocol, and not in the classes, so that they hide
-// nothing of an app's: a state's field named `close`, or a view model subclass's own `close()`.
+// This extends the protocol, and not the class, so that it does not hide a field of the state that
+// is named `close`.
 extension StateHolder where Self: Sendable {
   /// Cancels a store's work now. Later actions are dropped, with no report.
   ///
@@ -14,23 +14,8 @@ extension StateHolder where Self: Sendable {
     link.close()
     store.runtime.cancel(id: link.id)
   }
-
-  /// Cancels a view model's effects now. Later writes and effects are dropped, with no report.
-  ///
-  /// Writes that were queued before still land, and so does each effect's `finally`.
-  public func close<Value>() where Self: ViewModel<Value> {
-    (self as ViewModel<Value>).stopWork()
-  }
 }
 
 extension Store: Closable {
   package func closeForOwner() { close() }
-}
-
-extension ViewModel: Closable {
-  @MainActor package func closeForOwner() { stopWork() }
-}
-
-extension SubscriptionToken: Closable {
-  package func closeForOwner() { cancel() }
 }

@@ -1,0 +1,15 @@
+import ChairliftSupport
+
+// This extends the protocol, and not the class, so that a subclass can have its own `close()`.
+extension StateHolder where Self: Sendable {
+  /// Cancels a view model's effects now. Later writes and effects are dropped, with no report.
+  ///
+  /// Writes that were queued before still land, and so does each effect's `finally`.
+  public func close<Value>() where Self: ViewModel<Value> {
+    (self as ViewModel<Value>).stopWork()
+  }
+}
+
+extension ViewModel: Closable {
+  @MainActor package func closeForOwner() { stopWork() }
+}
