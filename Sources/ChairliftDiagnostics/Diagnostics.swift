@@ -15,7 +15,7 @@ public enum Diagnostics {
     var handler: Handler
   }
 
-  private static let shared = Mutex<Hook>(Hook(handler: writeToStandardError))
+  private static let shared = Mutex(Hook(handler: writeToStandardError))
   private static let scoped = TaskLocal<Handler?>(wrappedValue: nil)
 
   /// The handler for the whole process. The default writes one line to standard error.

@@ -61,12 +61,3 @@ public struct SavedFileProblem: LocalizedError, Equatable, CustomStringConvertib
   /// The same as ``description``.
   public var errorDescription: String? { description }
 }
-
-/// A cause that reads as part of a sentence.
-struct Reason: Error, CustomStringConvertible {
-  let description: String
-
-  init(_ description: String) {
-    self.description = description
-  }
-}
