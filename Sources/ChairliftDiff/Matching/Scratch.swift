@@ -29,6 +29,7 @@ struct Scratch<Element: BitwiseCopyable>: ~Copyable {
 }
 
 extension Scratch where Element == Int32 {
+  /// An unsafe load, to read them in one step. The caller pads the buffer so that all are in it.
   func sixteen(from index: Int) -> SIMD16<Int32> {
     UnsafeRawBufferPointer(buffer).loadUnaligned(fromByteOffset: index &* 4, as: SIMD16<Int32>.self)
   }

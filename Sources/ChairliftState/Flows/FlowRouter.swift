@@ -7,6 +7,7 @@ final class FlowRouter<State> {
 
   @MainActor
   private final class Run {
+    /// How often the flow's `finally` must run: for this run, and for each that it has replaced.
     var cleanUpsOwed: Int = 1
   }
 

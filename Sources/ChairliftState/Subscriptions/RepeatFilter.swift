@@ -1,6 +1,7 @@
 /// Lets a value through unless it equals the one before.
 @usableFromInline
 final class RepeatFilter<Value: Equatable> {
+  /// It skips the exclusivity check, as it is on the path of `send`. See ``TurnQueue``.
   @usableFromInline @exclusivity(unchecked) var last: Value?
 
   @inlinable

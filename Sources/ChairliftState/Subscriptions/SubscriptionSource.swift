@@ -3,6 +3,7 @@
 final class SubscriptionSource {
   /// Whether subscribers are hearing of a cancellation, which the state alone does not show.
   var isAnnouncingCancellation: Bool = false
+  /// What to call when this is freed, numbered in the order of subscription.
   private var farewells: [Int: @Sendable () -> Void] = [:]
   private var lastNumber: Int = 0
 

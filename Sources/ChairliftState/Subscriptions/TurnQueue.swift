@@ -1,5 +1,7 @@
 /// Runs one piece of work at a time, first in, first out, so that nothing re-enters.
 ///
+/// Each piece is a "turn": an action or an effect's output, with all that it does synchronously.
+///
 /// Here and elsewhere on the path of `send`, properties that no client code can overlap skip the
 /// run-time exclusivity check, which costs as much as a reducer.
 @MainActor

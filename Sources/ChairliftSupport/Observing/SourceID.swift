@@ -1,6 +1,7 @@
 import Synchronization
 
-/// Names a store, a view model, an observed value or one of their readers. Unlike an address, it is never used again.
+/// Names a store, a view model, an observed value or one of their readers. Unlike an address, it is
+/// never used again.
 package struct SourceID: Hashable, Comparable, Sendable {
   private static let last = Atomic(0)
 

@@ -117,8 +117,9 @@ package final class Backlog: Sendable {
     }
   }
 
-  /// The same where all tasks are supervised. Their background work is then in the backlog, and only
-  /// the main actor needs turns. Returns false if the work goes on and on.
+  /// Does what ``runReadyTasks()`` does, where all tasks are supervised. Their background work is
+  /// then in the backlog, and only the main actor needs turns. Returns false if the work never
+  /// rests.
   @MainActor
   package func runSupervisedTasks() async -> Bool {
     for _ in 0..<Self.passLimit where !Task.isCancelled {
