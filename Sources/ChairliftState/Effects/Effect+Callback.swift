@@ -21,11 +21,17 @@ extension Effect where Output: Sendable {
     }
   }
 
-  /// Bridges a delegate, a Combine publisher, an RxSwift observable or any other callback.
+  /// Creates an effect from a delegate, a Combine publisher, an RxSwift observable or any other
+  /// callback.
   ///
-  /// `start` runs within the action's turn, so no event is missed. The closure that it returns
-  /// runs once, on the main actor, when the effect ends for any reason. Mark an effect that never
-  /// finishes ``longLived()``.
+  /// `start` is called synchronously when the effect starts, so no event is missed. If the effect
+  /// never finishes, mark it ``longLived()``.
+  ///
+  /// - Parameters:
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - start: Subscribes to the source, and feeds the emitter. It returns a closure that
+  ///     unsubscribes, which runs once, on the main actor, when the effect ends for any reason.
   public static func callback(
     fileID: StaticString = #fileID, line: Int = #line,
     _ start: @escaping (Emitter) -> @MainActor () -> Void
@@ -33,10 +39,17 @@ extension Effect where Output: Sendable {
     callback(buffering: .unbounded, fileID: fileID, line: line, start)
   }
 
-  /// Bridges a callback that may emit faster than the store can follow.
+  /// Creates an effect from a callback that may emit faster than the store can follow.
   ///
-  /// `buffering` says which outputs to keep while they wait for the main actor, such as
-  /// `.bufferingNewest(1)` for a progress. At least one is kept, and the ending is never dropped.
+  /// If the effect never finishes, mark it ``longLived()``.
+  ///
+  /// - Parameters:
+  ///   - buffering: Which outputs to keep while they wait for the main actor, such as
+  ///     `.bufferingNewest(1)` for progress. At least one is kept, and the ending is never dropped.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - start: Subscribes to the source, and feeds the emitter. It returns a closure that
+  ///     unsubscribes, which runs once, on the main actor, when the effect ends for any reason.
   public static func callback(
     buffering: AsyncStream<Output>.Continuation.BufferingPolicy, fileID: StaticString = #fileID,
     line: Int = #line, _ start: @escaping (Emitter) -> @MainActor () -> Void

@@ -1,9 +1,10 @@
 import ChairliftSupport
 
 extension Effect {
-  /// Gives the effect an id, and cancels whichever earlier effect of its scope has that id.
+  /// Gives the effect an id, and cancels any earlier effect that has the same id.
   ///
-  /// The id is claimed when `mutate` returns, even if this part starts later. A cancelled effect
+  /// Ids are shared across the store, except that a scoped child has its own. The id is claimed
+  /// when `mutate` returns, even if this part of the effect starts later. A cancelled effect
   /// delivers nothing more, whether or not its code notices.
   public func cancellable(id: some Hashable) -> Effect {
     Effect([plan]) { context in
@@ -15,7 +16,9 @@ extension Effect {
     }
   }
 
-  /// Cancels the effect of this scope that has `id`, if there is one.
+  /// Creates an effect that cancels the one that has `id`, if there is one.
+  ///
+  /// Inside a scope, it reaches only that scope's effects.
   public static func cancel(id: some Hashable) -> Effect {
     immediate { context in
       // In `concat(.cancel(id: x), work.cancellable(id: x))`, the later part is not what is meant.
@@ -34,8 +37,9 @@ extension Effect {
     onEnding { _, _ in output }
   }
 
-  /// Marks an effect that lasts as long as its store. `settled()` does not wait for it, and nor
-  /// does an edit that started it.
+  /// Marks an effect that may last as long as its store, such as a stream of events.
+  ///
+  /// `settled()` does not wait for it. Nor does a list, when it waits for the answer to an edit.
   public func longLived() -> Effect {
     let longLived = Plan([plan], isLongLived: true) { context in
       context.awaited = .nothing
@@ -44,10 +48,11 @@ extension Effect {
     return Effect(storage: .plan(longLived))
   }
 
-  /// Says that the edit or drop which led to this effect has had its answer.
+  /// An effect which tells a list that the state has answered the edit or drop behind this action.
   ///
-  /// The list then shows the state's value, so a rejected edit is undone, however long the rest of
-  /// the work takes: `.concat(.just(.setQuery(text)), .answerEdit, debouncedSearch)`.
+  /// A list shows the user's edit until all the work that it started has ended. After this effect
+  /// it shows the state's value at once, so a rejected edit is undone without that wait:
+  /// `.concat(.just(.setQuery(text)), .answerEdit, debouncedSearch)`.
   public static var answerEdit: Effect {
     immediate { Cause.current?.answer(from: $0.runtime.owner.id) }
   }
@@ -57,7 +62,7 @@ extension Effect {
     Effect([plan]) { $0.claim($0.scope.key(for: id)) }
   }
 
-  /// The same output, which a pacer may delay but not drop.
+  /// Like `just`, but a pacer may only delay the output, and never drop it.
   static func surely(_ output: Output) -> Effect {
     Effect(isInstant: true) { Instant($0) { $0.emit(Emission(output, kind: .cleanUp)) } }
   }

@@ -56,7 +56,7 @@ extension Effect {
     }
   }
 
-  /// Runs another effect for an error, after which an enclosing `concat` goes on.
+  /// Recovers from an error by running another effect. An enclosing `concat` then carries on.
   ///
   /// The effect that failed has ended by then, with its `finally` delivered and its ids released.
   /// Cancellation is not an error, and never comes here.

@@ -20,15 +20,21 @@ extension Effect {
       if activity?.isDueToYield() == true { await time.yield() }
     }
 
-    /// Waits on the store's clock. Any duration is safe, however long.
+    /// Waits for `duration` on the store's clock, which a test can control. Any duration is safe.
     public func sleep(for duration: Duration) async throws {
       try await time.sleep(for: duration)
     }
   }
 
-  /// Runs asynchronous work on the main actor. Put heavy work in `@concurrent` functions.
+  /// Creates an effect that runs asynchronous work on the main actor.
   ///
-  /// An error goes to the nearest ``catch(_:)``, or else to the diagnostics hook.
+  /// Put heavy work in `@concurrent` functions. An error goes to the nearest ``catch(_:)``, or else
+  /// is reported through `Diagnostics`.
+  ///
+  /// - Parameters:
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Delivers each output with `await send(output)`. The effect ends when it returns.
   public static func run(
     fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor (_ send: Send) async throws -> Void
@@ -39,9 +45,16 @@ extension Effect {
     }
   }
 
-  /// Runs asynchronous work that can read the current state by calling `state()`.
+  /// Creates an effect that runs asynchronous work, and lets it read the current state.
   ///
-  /// Inside a scope that is the child's state, or the last one that was read if the child has gone.
+  /// Inside a scope it reads the child's state. Once the child is removed, it gets the last one
+  /// that was read.
+  ///
+  /// - Parameters:
+  ///   - type: The type of the store's state, or of the child's inside a scope.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Delivers each output with `await send(output)`, and reads the state with `state()`.
   public static func run<State>(
     reading type: State.Type, fileID: StaticString = #fileID, line: Int = #line,
     _ work:
@@ -61,7 +74,9 @@ extension Effect {
     }
   }
 
-  /// Delivers each element of a sequence that you then map: `.sequence(ticks).map(Mutation.tick)`.
+  /// Delivers each element of an asynchronous sequence, for you to map to your own type.
+  ///
+  /// For example, `.sequence(ticks).map(Mutation.tick)`. Mark an endless one ``longLived()``.
   @_disfavoredOverload
   public static func sequence<Elements: AsyncSequence>(
     _ elements: Elements, fileID: StaticString = #fileID, line: Int = #line

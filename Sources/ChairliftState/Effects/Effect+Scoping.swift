@@ -1,13 +1,21 @@
 import ChairliftDiagnostics
 
 extension Effect {
-  /// Gives the effect to a child, such as one row, which `child` finds in the state.
+  /// Ties the effect to a child in the state, such as one row, so that it ends when the child is
+  /// removed.
   ///
-  /// Inside, ids are the child's own, and `run(reading:)` reads the child's state. Effects of
-  /// separate actions share a scope if they give the same `id` and type of child. Scopes nest.
+  /// The child has its own cancellation ids, and `run(reading:)` reads the child's state. Effects
+  /// of separate actions share a scope if they give the same `id` and type of child. Scopes nest.
   ///
-  /// Once a mutation makes `child` return nil, the scope's work is cancelled and delivers nothing
-  /// more, not even a `finally`. While the scope has work, `child` runs after every mutation.
+  /// Once the child is removed, the scope's work is cancelled and delivers nothing more, not even a
+  /// `finally`.
+  ///
+  /// - Parameters:
+  ///   - id: Tells this child from the others of its type.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - child: Finds the child in the state of the store or of the enclosing scope, or returns nil
+  ///     if it is not there. It runs after every mutation while the scope has work.
   public func scoped<State, Child>(
     id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
     _ child: @escaping (State) -> Child?

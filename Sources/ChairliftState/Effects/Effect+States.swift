@@ -1,10 +1,16 @@
 import ChairliftDiagnostics
 
 extension Effect {
-  /// Delivers a value from another store, view model or observed value: now, and whenever it differs.
+  /// Delivers one value from another holder's state, now and whenever it changes.
   ///
-  /// `Effect.states(of: session, \.user).map(Mutation.setUser)`. The effect is long-lived, does not
-  /// keep `holder` alive once it has started, and finishes when `holder` is gone.
+  /// The effect is long-lived, does not keep `holder` alive once it has started, and finishes when
+  /// `holder` is freed.
+  ///
+  /// - Parameters:
+  ///   - holder: The store, view model or observed value to follow.
+  ///   - select: Picks the value from its state. A key path will do.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public static func states<State>(
     of holder: some StateHolder<State>, _ select: @escaping (State) -> Output,
     fileID: StaticString = #fileID, line: Int = #line
@@ -12,17 +18,27 @@ extension Effect {
     subscription(site: CallSite(fileID, line)) { holder.subscribe(to: select, $0) }
   }
 
-  /// Delivers the state of another store, view model or observed value: now, and after each mutation.
+  /// Delivers the state of another store, view model or observed value, now and after each
+  /// mutation.
   ///
   /// The effect is long-lived, does not keep `holder` alive once it has started, and finishes when
-  /// `holder` is gone.
+  /// `holder` is freed.
   public static func states(
     of holder: some StateHolder<Output>, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
     subscription(site: CallSite(fileID, line)) { holder.subscribe($0) }
   }
 
-  /// Delivers a value of another holder that you then map: `.states(of: session, \.user).map(…)`.
+  /// Delivers one value from another holder's state, now and whenever it changes, for you to map.
+  ///
+  /// For example, `.states(of: session, \.user).map(Mutation.setUser)`. The effect is long-lived,
+  /// does not keep `holder` alive once it has started, and finishes when `holder` is freed.
+  ///
+  /// - Parameters:
+  ///   - holder: The store, view model or observed value to follow.
+  ///   - select: Picks the value from its state. A key path will do.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   @_disfavoredOverload
   public static func states<State, Value: Equatable>(
     of holder: some StateHolder<State>, _ select: @escaping (State) -> Value,
@@ -31,7 +47,10 @@ extension Effect {
     .subscription(site: CallSite(fileID, line)) { holder.subscribe(to: select, $0) }
   }
 
-  /// Delivers the states of another holder that you then map: `.states(of: session).map(…)`.
+  /// Delivers another holder's state, now and after each mutation, for you to map.
+  ///
+  /// For example, `.states(of: session).map(Mutation.setSession)`. The effect is long-lived, does
+  /// not keep `holder` alive once it has started, and finishes when `holder` is freed.
   @_disfavoredOverload
   public static func states<State>(
     of holder: some StateHolder<State>, fileID: StaticString = #fileID, line: Int = #line

@@ -2,7 +2,7 @@ import ChairliftDiagnostics
 import ChairliftSupport
 
 extension Effect {
-  /// Waits on the store's clock, and delivers nothing.
+  /// Creates an effect that waits for `duration` on the store's clock, and delivers nothing.
   public static func sleep(
     for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
@@ -18,7 +18,10 @@ extension Effect {
     repeating(output, every: interval, site: CallSite(fileID, line))
   }
 
-  /// Delivers a value that you then map after each `interval`: `.timer(every: second, ()).map(…)`.
+  /// Delivers `value` after each `interval` on the store's clock, for you to map to your own type.
+  ///
+  /// For example, `.timer(every: .seconds(1), ()).map { .tick }`. The effect is long-lived, and
+  /// runs until it is cancelled.
   @_disfavoredOverload
   public static func timer<Value>(
     every interval: Duration, _ value: Value, fileID: StaticString = #fileID, line: Int = #line
@@ -48,6 +51,12 @@ extension Effect {
   }
 
   /// Starts the effect after `duration`. A newer effect with `id` cancels it, waiting or running.
+  ///
+  /// - Parameters:
+  ///   - id: Shared by the effects that replace one another.
+  ///   - duration: How long to wait before starting.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public func debounce(
     id: some Hashable, for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
@@ -56,8 +65,14 @@ extension Effect {
 
   /// Starts at most one effect with `id` per `duration`: the first at once, then the latest.
   ///
-  /// Cancelling `id` drops the one that waits, and leaves those that have started. An id inside the
-  /// effect is claimed at once as ever, even if the effect then waits.
+  /// Cancelling `id` drops the effect that waits, and leaves those that have started. A
+  /// `cancellable` id inside the effect is claimed at once, even if the effect then waits.
+  ///
+  /// - Parameters:
+  ///   - id: Shared by the effects that are throttled together.
+  ///   - duration: The least time between two starts.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public func throttle(
     id: some Hashable, for duration: Duration, fileID: StaticString = #fileID, line: Int = #line
   ) -> Effect {
@@ -83,14 +98,16 @@ extension Effect {
     return .concat(waitForWindow.cancellable(id: id), openWindow, self)
   }
 
-  /// Says which of the two debounces is meant. In `mutate`, the wrong one would do nothing.
+  /// Unavailable. Use ``debounce(id:for:fileID:line:)`` in `mutate`, and
+  /// ``debounceOutputs(for:fileID:line:)`` in a transform.
   @available(
     *, unavailable,
     message: "in mutate use debounce(id:for:), and in a transform debounceOutputs(for:)"
   )
   public func debounce(for duration: Duration) -> Effect { self }
 
-  /// Says which of the two throttles is meant. In `mutate`, the wrong one would do nothing.
+  /// Unavailable. Use ``throttle(id:for:fileID:line:)`` in `mutate`, and
+  /// ``throttleOutputs(for:fileID:line:)`` in a transform.
   @available(
     *, unavailable,
     message: "in mutate use throttle(id:for:), and in a transform throttleOutputs(for:)"

@@ -2,8 +2,9 @@ import ChairliftDiagnostics
 
 /// A description of work that delivers any number of outputs, now or later.
 ///
-/// Nothing happens until a store runs it. The parts that need no waiting run inside the action's
-/// own turn and start no task. An effect never keeps its store alive, and ends with it.
+/// Nothing happens until a store runs it. The parts that need no waiting run synchronously, while
+/// the store handles the action, and start no task. An effect never keeps its store alive, and ends
+/// with it.
 @MainActor
 public struct Effect<Output> {
   /// The commonest effects are cases of their own, so that a reactor can apply them directly.
@@ -27,11 +28,11 @@ public struct Effect<Output> {
     storage = .plan(Plan(children, isInstant: isInstant, make: make))
   }
 
-  /// Does nothing.
+  /// An effect that does nothing.
   @inlinable
   public static var none: Effect { Effect(storage: .none) }
 
-  /// Delivers one output at once.
+  /// Creates an effect that delivers one output at once.
   @inlinable
   public static func just(_ output: Output) -> Effect { Effect(storage: .just(output)) }
 

@@ -3,7 +3,7 @@ import ChairliftDiagnostics
 /// An action of a store that runs flows. Declare one struct for each.
 public protocol FlowAction {}
 
-/// The store that runs flows over a state.
+/// A store whose logic is written as ``Flow``s, one for each type of action.
 public typealias FlowStore<State> = Store<State, any FlowAction>
 
 /// The steps that one type of action goes through.
@@ -47,7 +47,7 @@ public struct Flow<State, Action: FlowAction> {
     return reduce
   }
 
-  /// Adds a step that mutates the state.
+  /// Adds a step that mutates the state in place, and is given the action.
   public func reduce(_ step: @escaping (inout State, Action) throws -> Void) -> Flow {
     adding(.reduce(step))
   }
@@ -57,7 +57,7 @@ public struct Flow<State, Action: FlowAction> {
     adding(.reduce { state, _ in try step(&state) })
   }
 
-  /// Adds a step that returns the new state.
+  /// Adds a step that is given the state and the action, and returns the new state.
   public func reduce(_ step: @escaping (State, Action) throws -> State) -> Flow {
     adding(.reduce { $0 = try step($0, $1) })
   }
@@ -67,9 +67,14 @@ public struct Flow<State, Action: FlowAction> {
     adding(.reduce { state, _ in state = try step(state) })
   }
 
-  /// Adds asynchronous work, whose result `then` applies to the state as it is by that time.
+  /// Adds a step that runs asynchronous work, and then applies its result to the state.
   ///
-  /// The later steps wait for it unless it is `detached`.
+  /// - Parameters:
+  ///   - detached: Pass true to let the later steps start without waiting for this one.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Gets the state as it is when the step starts, and the action.
+  ///   - then: Applies the result to the state as it is when the work ends.
   public func run<Value>(
     detached: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor (State, Action) async throws -> Value,
@@ -82,7 +87,14 @@ public struct Flow<State, Action: FlowAction> {
     }
   }
 
-  /// Adds asynchronous work that needs neither the state nor the action.
+  /// Adds a step that runs asynchronous work which needs neither the state nor the action.
+  ///
+  /// - Parameters:
+  ///   - detached: Pass true to let the later steps start without waiting for this one.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Produces the result.
+  ///   - then: Applies the result to the state as it is when the work ends.
   public func run<Value>(
     detached: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async throws -> Value,
@@ -91,9 +103,12 @@ public struct Flow<State, Action: FlowAction> {
     run(detached: detached, fileID: fileID, line: line, { _, _ in try await work() }, then: then)
   }
 
-  /// Adds an effect, each of whose outputs `then` applies to the state.
+  /// Adds a step that runs an effect, and applies each of its outputs to the state.
   ///
-  /// The later steps wait for it to finish unless it is `detached`.
+  /// - Parameters:
+  ///   - detached: Pass true to let the later steps start without waiting for this one.
+  ///   - make: Makes the effect from the state as it is when the step starts, and the action.
+  ///   - then: Applies one output to the state.
   public func effect<Value>(
     detached: Bool = false, _ make: @escaping (State, Action) -> Effect<Value>,
     then: @escaping (inout State, Value) throws -> Void
@@ -104,7 +119,13 @@ public struct Flow<State, Action: FlowAction> {
       })
   }
 
-  /// Adds a step that drives an ``Async`` field from asynchronous work.
+  /// Adds a step that loads an ``Async`` field. A newer load of the field replaces this one.
+  ///
+  /// - Parameters:
+  ///   - field: The field to load. It becomes `loading`, and then `success` or `failure`.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Gets the action, and returns the field's value.
   public func load<Value>(
     _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
     line: Int = #line, _ work: @escaping @MainActor (Action) async throws -> Value
@@ -118,7 +139,15 @@ public struct Flow<State, Action: FlowAction> {
     }
   }
 
-  /// Adds a step that drives an ``Async`` field from work that does not need the action.
+  /// Adds a step that loads an ``Async`` field, with work that does not need the action.
+  ///
+  /// A newer load of the field replaces this one.
+  ///
+  /// - Parameters:
+  ///   - field: The field to load. It becomes `loading`, and then `success` or `failure`.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Returns the field's value.
   public func load<Value>(
     _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
     line: Int = #line, _ work: @escaping @MainActor () async throws -> Value
@@ -148,17 +177,18 @@ public struct Flow<State, Action: FlowAction> {
     self.catch { state, error, _ in handle(&state, error) }
   }
 
-  /// Runs when the chain ends, whether it finished, failed or was cancelled.
+  /// Adds a clean-up that runs when the flow ends, whether it finished, failed or was cancelled.
   ///
-  /// When a newer flow takes the id, this runs before that flow's first step. When a step of a
-  /// newer run of this flow replaces one of its steps, this waits for that run to end.
+  /// If a newer flow cancels this one by taking its id, the clean-up runs before that flow's first
+  /// step. If a newer run of this same flow replaces only one step, as `load` does, the clean-up
+  /// waits for that run to end.
   public func finally(_ cleanUp: @escaping (inout State) -> Void) -> Flow {
     var flow = self
     flow.cleanUps.append(cleanUp)
     return flow
   }
 
-  /// Makes each run of this flow cancel whichever flow or effect has `id`.
+  /// Gives this flow an id. Each run first cancels whichever flow or effect already has that id.
   public func cancellable(id: some Hashable) -> Flow {
     var flow = self
     flow.cancellationID = AnyHashable(id)
@@ -170,15 +200,23 @@ public struct Flow<State, Action: FlowAction> {
     adding(.effect(isAwaited: true) { _, _ in .cancel(id: id) })
   }
 
-  /// Adds a step which says that the edit or drop behind this action has had its answer.
+  /// Adds a step which tells a list that the state has answered the edit or drop behind this
+  /// action.
+  ///
+  /// The list then shows the state's value without waiting for the later steps. See
+  /// ``Effect/answerEdit``.
   public func answerEdit() -> Flow {
     adding(.effect(isAwaited: true) { _, _ in .answerEdit })
   }
 
-  /// Gives each run of this flow to a child, such as the row that its action names.
+  /// Ties each run of this flow to a child in the state, such as the row that its action names.
   ///
-  /// The flow's ids are then that child's own, and its steps still get the whole state. Once a
-  /// mutation makes `child` return nil, the run is cancelled. Its `finally` still runs.
+  /// Each child has its own cancellation ids, and the steps still get the whole state. A run is
+  /// cancelled when its child is removed, and its `finally` still runs.
+  ///
+  /// - Parameters:
+  ///   - id: Returns the id of the child that an action is for.
+  ///   - child: Finds that child in the state, or returns nil if it is not there.
   public func scoped<ID: Hashable, Child>(
     id: @escaping (Action) -> ID, _ child: @escaping (State, Action) -> Child?
   ) -> Flow {

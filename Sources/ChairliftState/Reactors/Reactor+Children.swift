@@ -1,11 +1,22 @@
 import ChairliftDiagnostics
 
-/// How a parent runs this reactor as its child. Each child gets a scope, so its ids are its own and
-/// its work ends when it goes. A child's transforms do not run.
+// How a parent runs this reactor as its child. Each child gets a scope.
 extension Reactor {
-  /// The effect of an action for the row with `id`, or none if there is no such row.
+  /// Runs this reactor's `mutate` for one row of a parent's state.
   ///
-  /// `timer.mutate(action, row: id, of: \.timers, in: state).map { .timer(id, $0) }`
+  /// Call it from the parent's `mutate`:
+  /// `timer.mutate(action, row: id, of: \.timers, in: state).map { .timer(id, $0) }`.
+  ///
+  /// Each row has its own cancellation ids, and its effects end when it is removed. This reactor's
+  /// transforms do not run.
+  ///
+  /// - Parameters:
+  ///   - action: The row's action.
+  ///   - id: The row's id. If no row has it, the effect does nothing.
+  ///   - rows: Where the rows are in the parent's state.
+  ///   - parent: The parent's current state.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public func mutate<Parent, Rows: RandomAccessCollection<State>>(
     _ action: Action, row id: State.ID, of rows: KeyPath<Parent, Rows>, in parent: Parent,
     fileID: StaticString = #fileID, line: Int = #line
@@ -31,10 +42,20 @@ extension Reactor {
     }
   }
 
-  /// The effect of an action for an optional child, or none if it is nil.
+  /// Runs this reactor's `mutate` for an optional child in a parent's state.
   ///
-  /// `editor.mutate(action, ifPresent: \.editor, in: state).map(Mutation.editor)`. If the child is
-  /// `Identifiable`, its work also ends when one with another id takes its place.
+  /// Call it from the parent's `mutate`:
+  /// `editor.mutate(action, ifPresent: \.editor, in: state).map(Mutation.editor)`.
+  ///
+  /// The child's effects end when it becomes nil or, if it is `Identifiable`, when one with another
+  /// id takes its place. This reactor's transforms do not run.
+  ///
+  /// - Parameters:
+  ///   - action: The child's action.
+  ///   - child: Where the child is in the parent's state. If it is nil, the effect does nothing.
+  ///   - parent: The parent's current state.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public func mutate<Parent>(
     _ action: Action, ifPresent child: KeyPath<Parent, State?>, in parent: Parent,
     fileID: StaticString = #fileID, line: Int = #line
@@ -46,14 +67,14 @@ extension Reactor {
     }
   }
 
-  /// Applies a mutation to the row with `id`, if there is one.
+  /// Applies a mutation to the row with `id`, if there is one. Call it from the parent's `reduce`.
   public func reduce<Rows: MutableCollection<State>>(
     row id: State.ID, of rows: inout Rows, _ mutation: Mutation
   ) where State: Identifiable {
     if let index = rows.firstIndex(where: { $0.id == id }) { reduce(&rows[index], mutation) }
   }
 
-  /// Applies a mutation to an optional child, unless it is nil.
+  /// Applies a mutation to an optional child, unless it is nil. Call it from the parent's `reduce`.
   public func reduce(ifPresent child: inout State?, _ mutation: Mutation) {
     // Taken out, so that its arrays are changed in place.
     guard var state = child.take() else { return }

@@ -15,10 +15,10 @@ public protocol Reactor {
   /// The state before any mutation.
   var initialState: State { get }
 
-  /// The mutations that an action causes, now or later.
+  /// Returns an effect that delivers the mutations for an action, now or later.
   func mutate(_ action: Action, state: State) -> Effect<Mutation>
 
-  /// Applies one mutation.
+  /// Applies one mutation to the state.
   func reduce(_ state: inout State, _ mutation: Mutation)
 
   /// Reshapes the stream of actions, to debounce them for instance. It is called once.
@@ -35,11 +35,11 @@ public protocol Reactor {
 }
 
 extension Reactor {
-  /// Leaves actions as they are.
+  /// Passes actions on unchanged. This is the default.
   public func transform(action: Effect<Action>) -> Effect<Action> { action }
-  /// Leaves mutations as they are.
+  /// Passes mutations on unchanged. This is the default.
   public func transform(mutation: Effect<Mutation>) -> Effect<Mutation> { mutation }
-  /// Leaves states as they are.
+  /// Passes states on unchanged. This is the default.
   public func transform(state: Effect<State>) -> Effect<State> { state }
 }
 

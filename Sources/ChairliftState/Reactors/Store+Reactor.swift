@@ -1,5 +1,12 @@
 extension Store {
   /// Creates a store that runs a reactor. Its transforms start now, and last as long as the store.
+  ///
+  /// - Parameters:
+  ///   - reactor: The store's logic, which also gives the initial state.
+  ///   - middleware: What each action passes through first, in order.
+  ///   - clock: The clock that effects wait on. In a test, pass a `TestClock`.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   @inlinable
   public convenience init<Logic: Reactor>(
     _ reactor: Logic, middleware: [Middleware<State, Action>] = [],

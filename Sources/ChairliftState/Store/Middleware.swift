@@ -24,9 +24,12 @@ public struct Middleware<State, Action>: Sendable {
     self.makeHandler = makeHandler
   }
 
-  /// Prints each action, and under it what each mutation changed, also those that effects make.
+  /// Creates a middleware that prints each action, and then what each mutation changed.
   ///
-  /// It compares states by reflection, so keep it for debugging.
+  /// It includes the mutations that effects make later. It compares states by reflection, which is
+  /// slow, so use it only for debugging.
+  ///
+  /// - Parameter write: Receives each line of the log.
   public static func logger(
     _ write: @escaping @MainActor (String) -> Void = { print($0) }
   ) -> Middleware {

@@ -3,7 +3,7 @@ import ChairliftSupport
 // This extends the protocol, and not the class, so that it does not hide a field of the state that
 // is named `close`.
 extension StateHolder where Self: Sendable {
-  /// Cancels a store's work now. Later actions are dropped, with no report.
+  /// Cancels the store's running effects, and makes it ignore later actions.
   ///
   /// Each running effect's `finally` is still delivered, and the state can still be read. Closing a
   /// scoped store stops its own actions and thunks, and leaves its parent open.

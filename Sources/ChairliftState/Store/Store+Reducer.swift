@@ -1,5 +1,11 @@
 extension Store {
   /// Creates a store whose reducer mutates the state in place.
+  ///
+  /// - Parameters:
+  ///   - state: The initial state.
+  ///   - middleware: What each action passes through first, in order.
+  ///   - clock: The clock that effects wait on. In a test, pass a `TestClock`.
+  ///   - reduce: Changes the state for one action.
   @inlinable
   public convenience init(
     _ state: State, middleware: [Middleware<State, Action>] = [],
@@ -16,6 +22,12 @@ extension Store {
   }
 
   /// Creates a store whose reducer returns the new state. Arrays that it changes are copied.
+  ///
+  /// - Parameters:
+  ///   - state: The initial state.
+  ///   - middleware: What each action passes through first, in order.
+  ///   - clock: The clock that effects wait on. In a test, pass a `TestClock`.
+  ///   - reduce: Returns the state after one action.
   @_disfavoredOverload
   public convenience init(
     _ state: State, middleware: [Middleware<State, Action>] = [],
@@ -27,7 +39,7 @@ extension Store {
   }
 }
 
-/// One reducer that runs each of `reducers` in order, as a single mutation.
+/// Combines reducers that mutate the state into one, which runs them in order as one mutation.
 @MainActor
 public func combineReducers<State, Action>(
   _ reducers: (inout State, Action) -> Void...
@@ -37,7 +49,7 @@ public func combineReducers<State, Action>(
   }
 }
 
-/// One reducer that feeds the state through each of several in order.
+/// Combines reducers that return a new state into one, which passes each one's result to the next.
 @MainActor
 @_disfavoredOverload
 public func combineReducers<State, Action>(

@@ -1,7 +1,12 @@
 extension Store {
-  /// A store for a child's part of the state and its own actions. It keeps this store alive.
+  /// Returns a store for one part of the state, with its own type of action.
   ///
-  /// The child holds no copy, and its actions pass through this store's middleware.
+  /// The new store holds no copy of the state, and keeps this store alive. Its actions pass through
+  /// this store's middleware.
+  ///
+  /// - Parameters:
+  ///   - child: Selects the child's part of the state.
+  ///   - embed: Turns one of the child's actions into an action of this store.
   public func scope<ChildState, ChildAction>(
     state child: @escaping (State) -> ChildState, action embed: @escaping (ChildAction) -> Action
   ) -> Store<ChildState, ChildAction> {
@@ -13,13 +18,18 @@ extension Store {
       link: ChildLink(parent: link), embed: embed)
   }
 
-  /// A store for a child that may go, or nil if it is absent now. It keeps this store alive.
+  /// Returns a store for a part of the state that may be removed, or nil if it is absent now.
   ///
-  /// Once the child has gone, the store keeps its last state, tells its subscribers nothing, drops
-  /// actions and cancels its thunks' work. It stays gone if another child takes that place, which
-  /// for an `Identifiable` child includes one with another id.
+  /// The new store keeps this one alive. Once the child is removed, the new store keeps its last
+  /// state, stops calling subscribers, ignores actions and cancels its thunks' work. That is final,
+  /// even if another child takes the same place. An `Identifiable` child also counts as removed
+  /// when its id changes.
   ///
   /// Keeping the last state costs a copy of each of the child's arrays that a mutation changes.
+  ///
+  /// - Parameters:
+  ///   - child: Finds the child in the state, or returns nil if it is not there.
+  ///   - embed: Turns one of the child's actions into an action of this store.
   @_disfavoredOverload
   public func scope<ChildState, ChildAction>(
     ifPresent child: @escaping (State) -> ChildState?,

@@ -78,20 +78,22 @@ public final class Store<State, Action>: StateHolder {
     source.subscribe(receive)
   }
 
-  /// Waits until no effect is running, long-lived ones aside, and each value that a callback has
-  /// emitted is in the state. It also returns if the task is cancelled.
+  /// Waits until the store's effects have finished, or until the task is cancelled.
   ///
-  /// It waits for ever for an endless effect that is not marked ``Effect/longLived()``, and for one
-  /// that sleeps on a test clock that nobody advances.
+  /// It does not wait for effects marked ``Effect/longLived()``, only for the values that they have
+  /// already emitted. It never returns while an endless effect lacks that mark, or while an effect
+  /// sleeps on a test clock that nobody advances.
   public func settled() async {
     await runtime.awaited.settled()
   }
 
-  /// One field of the state. An observer is invalidated only when that field changes, by `==`.
+  /// Reads one field of the state, as in `store.count`. An observer hears only when that field
+  /// changes.
   ///
-  /// A list must not miss what an app's own `==` leaves out, so there that holds only for `Bool`,
-  /// `Int` and `String`, and optionals, arrays and sets of those. For other fields in a
-  /// list, for a computed property and in a scoped store, any mutation invalidates the observer.
+  /// Changes are found with `==`. In three cases an observer hears of every mutation instead: for a
+  /// computed property, in a scoped store, and in a list's builder unless the field is a `Bool`, an
+  /// `Int` or a `String`, or an optional, array or set of those. A list is stricter because your
+  /// own `==` may leave out something that it shows.
   public subscript<Value: Equatable>(dynamicMember field: KeyPath<State, Value>) -> Value {
     let build = Build.current
     // Watching evaluates the path on later states, where a subscript or a scope might trap.
@@ -103,7 +105,7 @@ public final class Store<State, Action>: StateHolder {
     return source.read()[keyPath: field]
   }
 
-  /// One field of the state. It cannot be compared, so any mutation invalidates an observer.
+  /// Reads one field of the state that is not `Equatable`. An observer hears of every mutation.
   public subscript<Value>(dynamicMember field: KeyPath<State, Value>) -> Value {
     state[keyPath: field]
   }

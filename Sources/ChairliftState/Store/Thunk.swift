@@ -21,7 +21,9 @@ extension Store {
   }
 }
 
-/// A thunk's view of its store. It does not keep the store alive, and is harmless without it.
+/// What a thunk uses to read its store's state, send actions and start work.
+///
+/// It does not keep the store alive, and is safe to use after the store has been freed.
 @MainActor
 public final class ThunkContext<State, Action> {
   private weak var runtime: EffectRuntime?
@@ -47,7 +49,7 @@ public final class ThunkContext<State, Action> {
     mailbox = Mailbox(for: store.runtime) { $0() }
   }
 
-  /// The live state, or the last one if the store is gone.
+  /// The store's current state, or its last one if the store has been freed.
   public var state: State { read() }
 
   /// Sends an action, unless the store is gone.
@@ -75,7 +77,7 @@ public final class ThunkContext<State, Action> {
     if effect.plan.hasLongLivedPart { token?.release() }
   }
 
-  /// Waits on the store's clock.
+  /// Waits for `duration` on the store's clock, which a test can control.
   public func sleep(for duration: Duration) async throws {
     try await time.sleep(for: duration)
   }
@@ -103,7 +105,9 @@ public final class ThunkContext<State, Action> {
     return task
   }
 
-  /// Starts asynchronous work that may throw. An error goes to the diagnostics hook.
+  /// Starts asynchronous work that may throw, and that is cancelled with the store.
+  ///
+  /// The store's `settled()` waits for it. An error is reported through `Diagnostics`.
   @discardableResult
   @_disfavoredOverload
   public func task(

@@ -6,7 +6,7 @@ public final class ObservedValue<State: Equatable>: StateHolder {
   private let cell: StateCell<State>
   private let turns = TurnQueue()
 
-  /// Creates a holder of `state`.
+  /// Creates an observed value that starts as `state`.
   public init(_ state: State) {
     cell = StateCell(state)
     Census.count(self)
@@ -18,7 +18,14 @@ public final class ObservedValue<State: Equatable>: StateHolder {
     return cell.value
   }
 
-  /// Replaces the value. From inside a subscriber, it waits until all have seen the current one.
+  /// Replaces the value, and tells subscribers and observers.
+  ///
+  /// If a subscriber calls this, the change waits until every subscriber has seen the current
+  /// value.
+  ///
+  /// - Parameters:
+  ///   - state: The new value.
+  ///   - evenIfEqual: Pass true to store and announce it even if it equals the current value.
   public func set(_ state: State, evenIfEqual: Bool = false) {
     turns.enqueue { [cell] in
       guard evenIfEqual || state != cell.value else { return }

@@ -5,10 +5,11 @@ import Observation
 /// ``ViewModel`` or an ``ObservedValue``.
 ///
 /// Subscribers run on the main actor, in order of subscription, and never see states out of order.
-/// Only the library can make a token, so a type of your own conforms by forwarding to one of those.
+/// Only the library can make a ``SubscriptionToken``, so to conform a type of your own, forward to
+/// one of the three built-in holders.
 @MainActor
 public protocol StateHolder<State>: AnyObject, Observable {
-  /// The value held.
+  /// The type of the state.
   associatedtype State
 
   /// The current state. Reading it is tracked by Observation.
@@ -19,7 +20,11 @@ public protocol StateHolder<State>: AnyObject, Observable {
 }
 
 extension StateHolder {
-  /// Calls `receive` now, and then whenever the selected value differs.
+  /// Calls `receive` now, and then whenever one value in the state changes.
+  ///
+  /// - Parameters:
+  ///   - select: Picks the value from the state. A key path will do.
+  ///   - receive: Gets the value, for as long as you keep the returned token.
   @inlinable
   public func subscribe<Value: Equatable>(
     to select: @escaping (State) -> Value, _ receive: @escaping (Value) -> Void
@@ -31,7 +36,13 @@ extension StateHolder {
     }
   }
 
-  /// Calls `receive` now, and then whenever any of several values differs.
+  /// Calls `receive` now, and then whenever any of several values in the state changes.
+  ///
+  /// - Parameters:
+  ///   - first: The first value to watch.
+  ///   - second: The second value to watch.
+  ///   - others: Any further values to watch.
+  ///   - receive: Gets all the values in that order, for as long as you keep the returned token.
   public func subscribe<First: Equatable, Second: Equatable, each Other: Equatable>(
     to first: KeyPath<State, First>, _ second: KeyPath<State, Second>,
     _ others: repeat KeyPath<State, each Other>,
@@ -82,7 +93,7 @@ extension StateHolder {
 }
 
 extension StateHolder where State: Sendable {
-  /// The current state and then every later one. It ends when the holder is gone.
+  /// A stream of the current state and every later one. It ends when the holder is freed.
   ///
   /// States wait in a buffer until they are read, so that none is skipped. The buffer has no
   /// limit, and a state that waits in it makes the next mutation copy the arrays that it changes.

@@ -20,7 +20,7 @@ public protocol StoreBindable: AnyObject {
 }
 
 extension StoreBindable {
-  /// Always.
+  /// True by default, so a store is bound as soon as it is assigned.
   public var isReadyToBind: Bool { true }
 
   /// The store shown. Assigning nil only unbinds. Reading it is tracked by Observation.
@@ -38,7 +38,8 @@ extension StoreBindable {
     }
   }
 
-  /// Binds the latest store, if that had to wait and has not happened yet.
+  /// Binds the assigned store, if it had to wait for ``isReadyToBind``. Call it once the view
+  /// exists.
   public func bindIfNeeded() {
     let assignment = binder.assignments
     guard isReadyToBind, binder.boundAssignment != assignment else { return }

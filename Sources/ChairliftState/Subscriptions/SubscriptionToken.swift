@@ -1,6 +1,6 @@
 import ChairliftSupport
 
-/// Keeps a subscription going. Cancel it, or let it go.
+/// Keeps a subscription alive. The subscription ends when you cancel the token or release it.
 @MainActor
 public final class SubscriptionToken {
   private(set) weak var source: SubscriptionSource?

@@ -16,7 +16,7 @@ extension Async {
     }
   }
 
-  /// Takes in an event of a request. A failure or a cancellation keeps the value as it is now.
+  /// Updates this field for an event of its request. A failure or a cancellation keeps the value.
   public mutating func apply(_ event: RequestEvent) {
     switch event.kind {
     case .began: self = .loading(previous: value)
@@ -26,10 +26,16 @@ extension Async {
     }
   }
 
-  /// An effect that loads this field. Hand each of its events to ``apply(_:)``.
+  /// Returns an effect that loads this field. Pass each of its events to ``apply(_:)``.
   ///
   /// In `mutate`: `state.user.request(id: "user") { try await api.user() }.map(Mutation.user)`.
-  /// A newer request with `id` replaces this one. After `.cancel(id:)` the field stops loading.
+  /// After `.cancel(id:)` the field stops loading.
+  ///
+  /// - Parameters:
+  ///   - id: The request's cancellation id. A newer request with the same id replaces this one.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Returns the field's value.
   @MainActor
   public func request(
     id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
@@ -38,10 +44,16 @@ extension Async {
     Self.request(id: id, isForLoadingField: isLoading, fileID: fileID, line: line, work)
   }
 
-  /// An effect that delivers each next value of this field: loading, then success or failure.
+  /// Returns an effect that delivers new values for this field: loading, then success or failure.
   ///
-  /// Those are made from the value as it is now, so a failure or a cancellation undoes any edit
-  /// made meanwhile. Prefer ``request(id:fileID:line:_:)``, which does not.
+  /// They are made from the field as it is now, so a failure or a cancellation undoes any edit made
+  /// during the request. Prefer ``request(id:fileID:line:_:)``, which keeps such edits.
+  ///
+  /// - Parameters:
+  ///   - id: The request's cancellation id. A newer request with the same id replaces this one.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Returns the field's value.
   @MainActor
   public func load(
     id: some Hashable, fileID: StaticString = #fileID, line: Int = #line,
@@ -77,8 +89,10 @@ extension Async {
     .cancellable(id: id)
   }
 
+  /// The name under which a request that is about to start can be found by the one it replaces.
   private struct Successor: Hashable {
     let id: AnyHashable
+    /// The one request that it may take over from, or nil for any that has `id`.
     let only: SourceID?
   }
 }

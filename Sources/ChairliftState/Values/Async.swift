@@ -42,7 +42,7 @@ public enum Async<Value> {
 extension Async: Sendable where Value: Sendable {}
 
 extension Async: Equatable where Value: Equatable {
-  /// Failures are equal when their errors have the same type and description.
+  /// Compares two fields. Failures are equal when their errors have the same type and description.
   public static func == (left: Async, right: Async) -> Bool {
     left.isLoading == right.isLoading && left.value == right.value
       && ComparableError(left.error) == ComparableError(right.error)
@@ -52,7 +52,12 @@ extension Async: Equatable where Value: Equatable {
 extension StateHolder {
   /// Calls back when an ``Async`` field succeeds or fails, and now if it already has.
   ///
-  /// A cancelled request puts the earlier value back, and that calls neither.
+  /// A cancelled request puts the earlier value back, which calls neither closure.
+  ///
+  /// - Parameters:
+  ///   - select: Picks the field from the state. A key path will do.
+  ///   - onSuccess: Gets the value that has loaded.
+  ///   - onFailure: Gets the error.
   public func subscribe<Value: Equatable>(
     toAsync select: @escaping (State) -> Async<Value>, onSuccess: @escaping (Value) -> Void,
     onFailure: @escaping (any Error) -> Void = { _ in }

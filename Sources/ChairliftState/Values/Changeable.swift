@@ -2,7 +2,7 @@
 public protocol Changeable {}
 
 extension Changeable {
-  /// A copy with `change` applied.
+  /// Returns a copy with `change` applied.
   public func copy(_ change: (inout Self) throws -> Void) rethrows -> Self {
     var copy = self
     try change(&copy)

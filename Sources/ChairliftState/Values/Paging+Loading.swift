@@ -9,10 +9,12 @@ private struct RequestID: Hashable {
 
 @MainActor
 extension Paging {
-  /// Fetches the page at a cursor.
+  /// A function that fetches the page at a cursor.
   public typealias Fetch = @MainActor (Cursor) async throws -> Page
 
-  /// Loads the next page. It does nothing while loading, at the end, or after a ``pageError``.
+  /// Returns an effect that loads the next page.
+  ///
+  /// It does nothing while a request is in flight, at the end, or after a ``pageError``.
   public func loadMore(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
@@ -20,8 +22,10 @@ extension Paging {
     return perform(.page(.forwards), fetch, fileID, line)
   }
 
-  /// Loads the page before the earliest one. It does nothing while loading, at the start, before the
-  /// first page has come, or after a ``previousError``.
+  /// Returns an effect that loads the page before the earliest one.
+  ///
+  /// It does nothing while a request is in flight, at the start, before the first page has loaded,
+  /// or after a ``previousError``.
   public func loadPrevious(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
@@ -29,11 +33,17 @@ extension Paging {
     return perform(.page(.backwards), fetch, fileID, line)
   }
 
-  /// Reads again every page that has loaded, and then replaces the items at once, so that a reader
-  /// keeps their rows and their place. It cancels any request.
+  /// Returns an effect that fetches every loaded page again, and then replaces the items in one
+  /// step.
   ///
-  /// It starts at the first cursor, and follows the new pages' own cursors: forwards with `fetch`,
-  /// and backwards with `previous`. Without that, the earlier pages are kept as they are.
+  /// Unlike a refresh, it lets the user keep their rows and their place. It cancels any request in
+  /// flight, starts at the first cursor, and follows the new pages' own cursors.
+  ///
+  /// - Parameters:
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - fetch: Fetches the first page, and each one after it.
+  ///   - previous: Fetches each page before the first. If it is nil, those are kept as they are.
   public func reload(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch,
     previous: Fetch? = nil
@@ -41,32 +51,37 @@ extension Paging {
     .concat(cancel(), perform(.reload, fetch, previous: previous, fileID, line))
   }
 
-  /// Loads the first page again, in place of all. The items stay until it arrives, and it cancels any
-  /// request.
+  /// Returns an effect that loads the first page again, and replaces all the items with it.
+  ///
+  /// The old items stay until it arrives. It cancels any request in flight.
   public func refresh(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
     .concat(cancel(), perform(.firstPage, fetch, fileID, line))
   }
 
-  /// Empties the list and loads the first page, for a new query. It cancels any request.
+  /// Returns an effect that empties the list and loads the first page, as for a new query.
+  ///
+  /// It cancels any request in flight.
   public func restart(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
     .concat(clear(), perform(.firstPage, fetch, fileID, line))
   }
 
-  /// Cancels the request in flight, and keeps the items.
+  /// Returns an effect that cancels the request in flight, and keeps the items.
   public func cancel() -> Effect<Event> {
     .cancel(id: RequestID(ticket: ticket))
   }
 
-  /// Cancels the request in flight, and empties the list.
+  /// Returns an effect that cancels the request in flight, and empties the list.
   public func clear() -> Effect<Event> {
     .concat(cancel(), .surely(Event(ticket: 0, kind: .emptied)))
   }
 
-  /// Repeats a request that failed, if one did and it was not for a previous page.
+  /// Returns an effect that repeats a failed request, unless that was for a previous page.
+  ///
+  /// It does nothing if no such request has failed, or while one is in flight.
   public func retry(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch
   ) -> Effect<Event> {
@@ -76,7 +91,15 @@ extension Paging {
     return perform(request, fetch, fileID, line)
   }
 
-  /// Repeats a request that failed, if one did. `previous` is what reads backwards.
+  /// Returns an effect that repeats a failed request, in a list that loads in both directions.
+  ///
+  /// It does nothing if no request has failed, or while one is in flight.
+  ///
+  /// - Parameters:
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - fetch: Fetches the first page, or one after it.
+  ///   - previous: Fetches a page before the first.
   public func retry(
     fileID: StaticString = #fileID, line: Int = #line, _ fetch: @escaping Fetch,
     previous: @escaping Fetch

@@ -7,14 +7,25 @@ extension Paging {
     var total: Int?
     var isPartial: Bool
 
-    /// Creates a page. `next` is nil on the last one. `total` is the length of the whole list, and
-    /// `isPartial` says that the server left items out.
+    /// Creates a page of a list that loads only forwards.
+    ///
+    /// - Parameters:
+    ///   - items: The page's items.
+    ///   - next: The cursor of the next page, or nil if this is the last.
+    ///   - total: The length of the whole list, if the server gives it.
+    ///   - isPartial: Whether the server left items out.
     public init(_ items: [Item], next: Cursor?, total: Int? = nil, isPartial: Bool = false) {
       self.init(items, previous: nil, next: next, total: total, isPartial: isPartial)
     }
 
-    /// Creates a page of a list that can be read both ways. `previous` is nil on the earliest one.
-    /// The items are in the list's order, whichever way the page was read.
+    /// Creates a page of a list that loads in both directions.
+    ///
+    /// - Parameters:
+    ///   - items: The page's items in the list's order, whichever way the page was read.
+    ///   - previous: The cursor of the page before, or nil if this is the earliest.
+    ///   - next: The cursor of the next page, or nil if this is the last.
+    ///   - total: The length of the whole list, if the server gives it.
+    ///   - isPartial: Whether the server left items out.
     public init(
       _ items: [Item], previous: Cursor?, next: Cursor?, total: Int? = nil, isPartial: Bool = false
     ) {

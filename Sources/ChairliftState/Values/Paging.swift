@@ -1,11 +1,10 @@
-/// A list that loads a page at a time, forwards from its first page and, if that has one before it,
-/// backwards too.
+/// A list that loads one page at a time: forwards from its first page, and optionally backwards.
 ///
 /// It makes one request at a time, keeps its rows while loading and after an error, drops items
 /// whose id it already has, and discards a reply that a refresh or a new query has overtaken.
 /// The methods that load return an effect; hand each of its events to ``apply(_:)``.
 public struct Paging<Item: Identifiable, Cursor> {
-  /// Something that happened to a request.
+  /// Something that happened to a request. Pass it to ``Paging/apply(_:)``.
   public struct Event {
     enum Kind {
       /// `follows` is the last request that had begun when this one was made.
@@ -63,9 +62,10 @@ public struct Paging<Item: Identifiable, Cursor> {
   /// Whether `items` may have ids that `seen` lacks.
   private var isEdited: Bool = false
 
-  /// Creates an empty list whose first page is at `first`, which may be in the middle of the data.
+  /// Creates an empty list. If it replaces another, replies meant for that one are discarded.
   ///
-  /// If it replaces another, replies meant for that one are discarded.
+  /// - Parameter first: The cursor of the first page to load, which may be in the middle of the
+  ///   data.
   public init(first: Cursor) {
     self.first = first
     later = End(cursor: first)
@@ -85,15 +85,22 @@ public struct Paging<Item: Identifiable, Cursor> {
   public var isAtEnd: Bool { next == nil }
   /// Whether the earliest page has loaded.
   public var isAtStart: Bool { hasLoadedPage && previous == nil }
-  /// Why the latest request failed, until another begins.
+  /// The error of the latest request, if it failed. It is cleared when another request begins.
   public var error: (any Error)? { failure?.error }
-  /// Why the first or the next page did not load, until another request for it or a refresh begins.
-  /// `loadMore` waits for a retry meanwhile.
+  /// The error from loading the first or the next page, if that failed.
+  ///
+  /// `loadMore` does nothing while it is set. It is cleared when a retry of that page, a refresh or
+  /// a reload begins.
   public var pageError: (any Error)? { later.failure?.error }
-  /// The same for the previous page, and `loadPrevious`.
+  /// The error from loading the previous page, if that failed.
+  ///
+  /// `loadPrevious` does nothing while it is set. It is cleared when a retry of that page, a
+  /// refresh or a reload begins.
   public var previousError: (any Error)? { earlier.failure?.error }
-  /// Why refreshing or reloading the pages that had loaded failed, until the next refresh begins. The
-  /// items and the cursors are still good, so paging goes on.
+  /// The error from refreshing or reloading a list that already had a page, if that failed.
+  ///
+  /// The items and cursors are still good, so paging goes on. It is cleared when the next refresh
+  /// or reload begins.
   public var refreshError: (any Error)? { refreshFailure?.error }
 
   var hasLoadedPage: Bool { later.pageCount > 0 }
@@ -114,7 +121,7 @@ public struct Paging<Item: Identifiable, Cursor> {
     set { if direction == .forwards { later = newValue } else { earlier = newValue } }
   }
 
-  /// Takes in an event from one of this list's effects.
+  /// Updates the list for an event from one of its effects.
   public mutating func apply(_ event: Event) {
     if case .emptied = event.kind { self = Paging(first: first) }
     if case .began(let request, let follows) = event.kind {
@@ -190,7 +197,7 @@ extension Paging.Event: Sendable where Item: Sendable, Cursor: Sendable {}
 extension Paging.Event.Kind: Sendable where Item: Sendable, Cursor: Sendable {}
 
 extension Paging: Equatable where Item: Equatable, Cursor: Equatable {
-  /// Compares what a screen can see.
+  /// Compares what a screen can show of two lists: their items, cursors, requests and errors.
   public static func == (left: Paging, right: Paging) -> Bool {
     left.items == right.items && left.next == right.next && left.previous == right.previous
       && left.isAtStart == right.isAtStart && left.inFlight == right.inFlight

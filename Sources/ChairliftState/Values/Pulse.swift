@@ -61,7 +61,12 @@ private struct Stamps: Equatable {
 extension StateHolder {
   /// Calls `receive` for each event that a pulse fires from now on.
   ///
-  /// If `select` moves to another pulse, that one's events since the subscription began come then.
+  /// If `select` later returns a different pulse, `receive` gets the events which that one has
+  /// fired since the subscription began.
+  ///
+  /// - Parameters:
+  ///   - select: Picks the pulse from the state. A key path will do.
+  ///   - receive: Gets each event's value, for as long as you keep the returned token.
   public func subscribe<Value>(
     toPulse select: @escaping (State) -> Pulse<Value>, _ receive: @escaping (Value) -> Void
   ) -> SubscriptionToken {

@@ -2,7 +2,7 @@ import ChairliftSupport
 
 // This extends the protocol, and not the class, so that a subclass can have its own `close()`.
 extension StateHolder where Self: Sendable {
-  /// Cancels a view model's effects now. Later writes and effects are dropped, with no report.
+  /// Cancels the view model's running effects, and makes it ignore later writes and effects.
   ///
   /// Writes that were queued before still land, and so does each effect's `finally`.
   public func close<Value>() where Self: ViewModel<Value> {

@@ -2,7 +2,8 @@ import ChairliftDiagnostics
 import ChairliftSupport
 import Synchronization
 
-/// Holds a state whose reducers run in the background, for those too heavy for the main thread.
+/// Holds a state whose reducers run in the background. Use it when they are too heavy for the main
+/// thread.
 ///
 /// Every waiting write, nested ones too, runs before the next read. Subscribers and observers hear
 /// on the main actor, after the state is stored. Writes that land close together may be announced
@@ -34,8 +35,11 @@ open class ViewModel<State: Sendable>: StateHolder {
 
   /// Creates a view model.
   ///
-  /// With `checksPurity`, a debug build runs each reducer twice and reports one whose results
-  /// differ.
+  /// - Parameters:
+  ///   - state: The initial state.
+  ///   - checksPurity: Whether a debug build runs each reducer twice, and reports one whose two
+  ///     results differ.
+  ///   - clock: The clock that effects wait on. In a test, pass a `TestClock`.
   public nonisolated init(
     _ state: State, checksPurity: Bool = false, clock: any Clock<Duration> = ContinuousClock()
   ) {
@@ -59,7 +63,7 @@ open class ViewModel<State: Sendable>: StateHolder {
     return queue.announced
   }
 
-  /// Queues a write, which starts at once on a background thread.
+  /// Queues a change to the state, which starts at once on a background thread.
   public nonisolated func setState(
     fileID: StaticString = #fileID, line: Int = #line,
     _ reduce: @escaping @Sendable (inout State) -> Void
@@ -68,10 +72,10 @@ open class ViewModel<State: Sendable>: StateHolder {
     queue.write(checksPurity ? PurityCheck.wrap(reduce, site: CallSite(fileID, line)) : reduce)
   }
 
-  /// Queues a read, which runs on a background thread once no write is waiting.
+  /// Queues a read of the state, which runs on a background thread once no write is waiting.
   ///
-  /// It is released by a hop through the main actor, so it also sees writes that the main actor
-  /// makes later in the same turn.
+  /// It first waits for the main actor, so it also sees writes that the code now running there goes
+  /// on to make.
   public nonisolated func withState(_ read: @escaping @Sendable (State) -> Void) {
     guard !PurityCheck.isRehearsing else { return }
     queue.read(read)
@@ -83,10 +87,15 @@ open class ViewModel<State: Sendable>: StateHolder {
     return runtime.turns.runNow { subscribers.add(receive, current: queue.announced) }
   }
 
-  /// Runs an effect, and writes each of its outputs to the state with `then`.
+  /// Runs an effect, and applies each of its outputs to the state.
   ///
-  /// `make` gets the state once every earlier write has landed, also the immediate outputs of
-  /// earlier effects. So of two calls of `loadMore`, the second sees that the first is loading.
+  /// The effect is made once every earlier write has landed, including the immediate outputs of
+  /// earlier effects. So if you call `loadMore` twice, the second call sees that the first is
+  /// loading.
+  ///
+  /// - Parameters:
+  ///   - make: Makes the effect from the state.
+  ///   - reduce: Applies one output to the state, on a background thread.
   public func run<Value: Sendable>(
     _ make: @escaping (State) -> Effect<Value>,
     then reduce: @escaping @Sendable (inout State, Value) -> Void
@@ -100,7 +109,13 @@ open class ViewModel<State: Sendable>: StateHolder {
     startWaitingRuns()
   }
 
-  /// Drives an ``Async`` field from asynchronous work. A newer load of the field replaces it.
+  /// Loads an ``Async`` field from asynchronous work. A newer load of the field replaces this one.
+  ///
+  /// - Parameters:
+  ///   - field: The field to load. It becomes `loading`, and then `success` or `failure`.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - work: Returns the field's value.
   public func load<Value: Sendable>(
     _ field: WritableKeyPath<State, Async<Value>>, fileID: StaticString = #fileID,
     line: Int = #line, _ work: @escaping @MainActor () async throws -> Value
@@ -128,8 +143,10 @@ open class ViewModel<State: Sendable>: StateHolder {
     }
   }
 
-  /// Waits until no write, read or effect is left and subscribers have heard, or until the task
-  /// is cancelled. Long-lived effects are not waited for, but what they have emitted is.
+  /// Waits until every write, read and effect has finished, or until the task is cancelled.
+  ///
+  /// Subscribers have heard of the last write by then. It does not wait for long-lived effects,
+  /// only for the values that they have already emitted.
   public func settled() async {
     let awaited = runtime.awaited
     var followUpCount: Int
