@@ -2,11 +2,11 @@
 public struct Diagnostic: Sendable, CustomStringConvertible {
   /// What happened.
   public let problem: String
-  /// How to mend it.
+  /// How to fix it.
   public let remedy: String
-  /// The file of the code to mend, as `Module/File.swift`.
+  /// The file of the code to fix, as `Module/File.swift`.
   public let fileID: String
-  /// The line of the code to mend.
+  /// The line of the code to fix.
   public let line: Int
   /// The unhandled error, if that is what happened.
   public let error: (any Error)?

@@ -6,7 +6,7 @@ import Darwin
 import Glibc
 #endif
 
-/// The one hook through which Chairlift reports misuse and unhandled errors.
+/// The single place where Chairlift reports misuse and unhandled errors.
 public enum Diagnostics {
   /// Receives a report, on the thread where the problem arose.
   public typealias Handler = @Sendable (Diagnostic) -> Void
@@ -24,16 +24,20 @@ public enum Diagnostics {
     set { shared.withLock { $0.handler = newValue } }
   }
 
-  /// Sends the reports of `body`, and of the tasks that it starts, to `handler` instead.
+  /// Runs `body`, and sends its reports to `handler` instead of the process's handler.
   ///
-  /// Tests that run in parallel can each have their own.
+  /// That includes the reports of tasks that it starts. Tests that run in parallel can each have
+  /// their own handler.
   public static func withHandler<Result>(
     _ handler: @escaping Handler, _ body: () throws -> Result
   ) rethrows -> Result {
     try scoped.withValue(handler, operation: body)
   }
 
-  /// Sends the reports of asynchronous work, and of the tasks that it starts, to `handler` instead.
+  /// Runs an asynchronous `body`, and sends its reports to `handler` instead of the process's
+  /// handler.
+  ///
+  /// That includes the reports of tasks that it starts.
   @MainActor
   public static func withHandler<Result: Sendable>(
     _ handler: @escaping Handler, _ body: @MainActor () async throws -> Result

@@ -1,9 +1,10 @@
-/// What turns one list into another.
+/// The removals, insertions, moves and updates that turn one list into another.
 ///
-/// With unique ids the moves are the fewest possible, except between versions of an
-/// ``IdentifiedList`` in which more elements have passed an untouched run than it holds. Repeated ids
-/// are legal: every element is kept and the result is deterministic. Two ids match exactly when
-/// `==` says so.
+/// Two ids match exactly when `==` says so. Repeated ids are allowed: every element is kept, and
+/// the result is deterministic.
+///
+/// With unique ids the moves are the fewest possible, with one exception. Between versions of an
+/// ``IdentifiedList``, a run of untouched elements may stay while a greater number move past it.
 public struct Changeset: Hashable, Sendable {
   /// The old offsets of the elements that left, ascending.
   public var removed: [Int]
@@ -19,7 +20,13 @@ public struct Changeset: Hashable, Sendable {
     removed.isEmpty && inserted.isEmpty && moved.isEmpty && updated.isEmpty
   }
 
-  /// Describes changes that you already know.
+  /// Creates a changeset from changes that you already know.
+  ///
+  /// - Parameters:
+  ///   - removed: The old offsets of the removed elements, ascending.
+  ///   - inserted: The new offsets of the inserted elements, ascending.
+  ///   - moved: The elements that changed places, by ascending new offset.
+  ///   - updated: The elements whose content changed.
   @inlinable
   public init(
     removed: [Int] = [], inserted: [Int] = [], moved: [Move<Int>] = [], updated: [Move<Int>] = []

@@ -1,14 +1,14 @@
 extension IdentifiedList: RandomAccessCollection, MutableCollection {
-  /// Always 0.
+  /// The index of the first element, which is always 0.
   @inlinable public var startIndex: Int { 0 }
-  /// The number of elements.
+  /// The index just past the last element, which equals the number of elements.
   @inlinable public var endIndex: Int { root.count }
 
   /// The element at an index.
   ///
-  /// If you assign an element whose id is elsewhere in the list, the element that it replaces goes
-  /// there, so a swap by hand loses nothing. An edit in place must not give an element another's id.
-  /// For an id that may be taken, use ``subscript(id:)``.
+  /// If you assign an element whose id is already elsewhere in the list, the two swap places, so no
+  /// element is lost. An edit in place traps if it gives the element another element's id. If the
+  /// new id may be taken, use ``subscript(id:)``.
   ///
   /// - Complexity: O(log *n*). A `for` loop over the elements is faster than one over the indices.
   @inlinable
@@ -79,7 +79,7 @@ extension IdentifiedList: RandomAccessCollection, MutableCollection {
     Iterator(root)
   }
 
-  /// The elements, each transformed, in an array.
+  /// Returns an array of the results of transforming each element.
   ///
   /// - Complexity: O(*n*).
   @inlinable

@@ -1,5 +1,5 @@
 extension IdentifiedList: ExpressibleByArrayLiteral {
-  /// Creates a list of some elements. Of those with the same id, the first is kept.
+  /// Creates a list from an array literal. If several elements have the same id, the first is kept.
   ///
   /// - Complexity: O(*n*).
   @inlinable
@@ -59,10 +59,10 @@ extension IdentifiedList: Decodable where Element: Decodable {
 }
 
 extension IdentifiedList: CustomStringConvertible, CustomReflectable {
-  /// The elements, as an array prints them.
+  /// A description of the elements, in the format of an array.
   public var description: String { Array(self).description }
 
-  /// The elements, without the tree that holds them.
+  /// A mirror that shows only the elements, as an array's does.
   public var customMirror: Mirror {
     Mirror(self, unlabeledChildren: self, displayStyle: .collection)
   }

@@ -52,8 +52,10 @@ extension IdentifiedList {
     list.append(contentsOf: elements)
   }
 
-  /// Takes in a page. An element whose id is there replaces the old one where that is, and the others
-  /// are inserted in their order. Of the page's elements with the same id, the first counts.
+  /// Merges a page of elements into the list, updating those that it has and inserting the rest.
+  ///
+  /// An element whose id is already there replaces the old one in place. The others are inserted in
+  /// their order. If the page repeats an id, the first element with it is used.
   ///
   /// - Parameters:
   ///   - page: The elements that have loaded.

@@ -46,7 +46,7 @@ extension IdentifiedList {
     isEmpty ? nil : removeLast()
   }
 
-  /// Removes so many elements from the start. The list must have them.
+  /// Removes the first `count` elements. The list must have at least that many.
   ///
   /// - Complexity: O(*m* log *n*) for *m* elements.
   @inlinable
@@ -54,7 +54,7 @@ extension IdentifiedList {
     removeSubrange(0..<count)
   }
 
-  /// Removes so many elements from the end. The list must have them.
+  /// Removes the last `count` elements. The list must have at least that many.
   ///
   /// - Complexity: O(*m* log *n*) for *m* elements.
   @inlinable

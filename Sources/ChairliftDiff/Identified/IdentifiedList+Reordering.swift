@@ -21,7 +21,7 @@ extension IdentifiedList {
     insertNew(earlier, at: high)
   }
 
-  /// Sorts the elements. Those that are in no order keep the one that they have.
+  /// Sorts the elements. The sort is stable, so elements that compare equal keep their order.
   ///
   /// - Complexity: O(*n* log *n*). Unless it was sorted already, the list then shares nothing with
   ///   its earlier versions. To put one element in its place, ``move(id:to:)`` is quicker.

@@ -1,8 +1,8 @@
-/// An ordered collection with one element for each id, whose updates cost what changed.
+/// An ordered collection with one element for each id, which stays cheap to change as it grows.
 ///
-/// Changing an array that a list shows copies all of it. The versions of this collection share what
-/// they have in common, and a list, a ``Changeset`` and `==` skip that. Elements are read, edited,
-/// inserted, moved and removed in O(log *n*), by id or by index.
+/// Changing an array that a list shows copies all of it. A changed copy of this collection shares
+/// its unchanged parts with the original, and a list, a ``Changeset`` and `==` skip those parts.
+/// Elements are read, edited, inserted, moved and removed in O(log *n*), by id or by index.
 ///
 /// ```swift
 /// var posts = IdentifiedList(page)
@@ -11,7 +11,7 @@
 /// ```
 ///
 /// Prefer an array for a short list, for one that is only ever replaced whole, and where ids repeat.
-/// It is faster to build, and much faster to read at random.
+/// An array is faster to build, and much faster to read at random.
 ///
 /// The costs given here assume that ids spread over their hash, as those of a `Set` do. An element
 /// that is an object must keep its id while it is in the list.
@@ -26,7 +26,7 @@ public struct IdentifiedList<Element: Identifiable> {
     lookup = TreeIndex(shape: .standard)
   }
 
-  /// Creates a list of some elements. Of those with the same id, the first is kept.
+  /// Creates a list from a sequence. If several elements have the same id, the first is kept.
   ///
   /// - Complexity: O(*n*), or O(1) from another `IdentifiedList`.
   @inlinable
@@ -60,7 +60,7 @@ public struct IdentifiedList<Element: Identifiable> {
     lookup.search(hash: TreeIndex.hash(id)) { root.offset(along: $0[...]) { $0.id == id } }
   }
 
-  /// Whether an element has an id.
+  /// Returns whether the list has an element with the given id.
   ///
   /// - Complexity: O(log *n*).
   @inlinable

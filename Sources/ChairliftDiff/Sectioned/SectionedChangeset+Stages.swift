@@ -1,7 +1,7 @@
 extension SectionedChangeset {
   /// One batch, and the model that the list view must show once it is applied.
   public struct Stage {
-    /// The operations.
+    /// The operations to perform in this stage.
     public let batch: Batch
     /// The model to install inside the batch's update closure.
     public let sections: [Section]

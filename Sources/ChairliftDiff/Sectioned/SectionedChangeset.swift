@@ -1,4 +1,4 @@
-/// What turns one sectioned list into another, and the safe batches that do it.
+/// The changes that turn one sectioned list into another, and the batches that apply them safely.
 ///
 /// An id is local to its section. One that leaves a section and enters another is a move, unless
 /// the first section is removed or the second is new: list views reject such moves, so the row
@@ -31,6 +31,11 @@ public struct SectionedChangeset<Section> {
   }
 
   /// Compares two lists of identifiable sections that hold identifiable items.
+  ///
+  /// - Parameters:
+  ///   - old: The sections before the change.
+  ///   - new: The sections after the change.
+  ///   - items: Returns a section's items.
   @inlinable
   public init<Item: Identifiable & Equatable>(
     from old: [Section], to new: [Section], items: (Section) -> [Item]
@@ -40,6 +45,12 @@ public struct SectionedChangeset<Section> {
 
   /// Compares two lists of sections of any type.
   ///
+  /// - Parameters:
+  ///   - old: The sections before the change.
+  ///   - new: The sections after the change.
+  ///   - id: Returns a section's id.
+  ///   - items: Returns a section's items.
+  ///   - itemID: Returns an item's id.
   /// - Complexity: O(*n*), plus O(*m* log *n*) for *m* rows that are out of order.
   @inlinable
   @inline(__always)

@@ -9,7 +9,8 @@ public struct SavedFileProblem: LocalizedError, Equatable, CustomStringConvertib
 
     /// The file does not decode. The value is the default, and the file is kept under another name.
     public static let damaged = Kind(description: "damaged")
-    /// Items were left out, as for a repeated id. The whole file is kept under another name.
+    /// Some items were left out, such as those with a repeated id. The file is kept under another
+    /// name.
     public static let partlyRead = Kind(description: "partlyRead")
     /// The file is there, but cannot be read or is too large. It is not written over.
     public static let unreadable = Kind(description: "unreadable")
@@ -17,18 +18,19 @@ public struct SavedFileProblem: LocalizedError, Equatable, CustomStringConvertib
     public static let newer = Kind(description: "newer")
     /// A write failed, and will be tried again.
     public static let notSaved = Kind(description: "notSaved")
-    /// The file holds something that has not been read. Changes go to another file until `reload()` or
-    /// `overwrite()`.
+    /// Another program has changed the file. Saves go to a file beside it until you call `reload()`
+    /// or `overwrite()`.
     public static let changedElsewhere = Kind(description: "changedElsewhere")
     /// A state that did not start from the file's value was saved. The file is kept under another name.
     public static let replaced = Kind(description: "replaced")
-    /// A `save` was refused, as another in this process had the file.
+    /// A call of `save(_:to:)` was refused, because something else in this process already saves to
+    /// the file.
     public static let secondWriter = Kind(description: "secondWriter")
   }
 
   /// What sort of problem it is.
   public let kind: Kind
-  /// Where the data that the file no longer holds, or does not hold yet, can be found.
+  /// The file beside the saved one that holds the kept data or the conflicting changes, if any.
   public let copy: URL?
 
   private let url: URL
@@ -38,7 +40,7 @@ public struct SavedFileProblem: LocalizedError, Equatable, CustomStringConvertib
     (self.kind, self.url, self.reason, self.copy) = (kind, url, reason, copy)
   }
 
-  /// Whether no change can be saved anywhere for now, so that an app had better take none.
+  /// Whether no change can be saved anywhere for now. If so, the app should not accept edits.
   public var blocksSaving: Bool { [.unreadable, .newer, .secondWriter].contains(kind) }
 
   /// What happened, and what became of the data.
@@ -58,6 +60,6 @@ public struct SavedFileProblem: LocalizedError, Equatable, CustomStringConvertib
     }
   }
 
-  /// The same as ``description``.
+  /// The problem's ``description``, which `localizedDescription` also returns.
   public var errorDescription: String? { description }
 }

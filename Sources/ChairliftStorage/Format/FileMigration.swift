@@ -3,12 +3,13 @@ public struct FileMigration: Sendable {
   let version: Int
   let run: @Sendable (any Decoder, Reading) throws -> any Encodable
 
-  /// Creates a step that reads the value with the type that it had then.
+  /// Creates a step that reads the file with the type that its value had in an earlier version.
   ///
   /// - Parameters:
-  ///   - version: The version that it reads.
+  ///   - version: The version that this step reads.
   ///   - oldDefault: That version's default, which gives the keys that the file lacks.
-  ///   - migrate: Returns the value as the next version has it. If it throws, the file counts as damaged.
+  ///   - migrate: Converts the value to the next version's type. If it throws, the file counts as
+  ///     damaged.
   public init<Old: Codable & Sendable, New: Encodable & Sendable>(
     from version: Int, default oldDefault: Old, migrate: @escaping @Sendable (Old) throws -> New
   ) {

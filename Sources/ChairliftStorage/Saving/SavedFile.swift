@@ -4,7 +4,7 @@ import ChairliftSupport
 import Foundation
 import Observation
 
-/// A value in a JSON file, which never destroys what it could not read.
+/// A value that is kept in a JSON file. Data that cannot be read is never destroyed.
 ///
 /// Start a store from ``value``, and have it write here with `store.save(_:to:)`. The value is
 /// encoded off the main actor, so under default main-actor isolation declare its types `nonisolated`.
@@ -12,7 +12,9 @@ import Observation
 public final class SavedFile<Value: Codable & Sendable>: Observable {
   /// Where the file is.
   public let url: URL
-  /// What was read, or the default. Later it is the value that was last saved, or tried to be.
+  /// The value that was read from the file, or the default.
+  ///
+  /// Once saving has begun, it is the value of the latest attempt to save.
   public private(set) var value: Value
 
   private let keeper: KeeperQueue<Value>
@@ -32,13 +34,14 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   /// - Parameters:
   ///   - url: The file. Its folder is made at the first write.
   ///   - defaultValue: The value of a first launch. A key that the file lacks is taken from it too.
-  ///   - itemDefaults: One value of each type that the default does not reach, such as the items of a
-  ///     collection. A value of that type takes the keys that it lacks from it, all but `id`.
+  ///   - itemDefaults: One sample value for each type that `defaultValue` cannot give defaults for,
+  ///     such as the items of a collection. A stored value of that type takes its missing keys
+  ///     from the sample, except for `id`.
   ///   - version: Your number for the shape of the value. A file with a greater one is left alone.
   ///   - migrations: The steps from earlier versions. A version that only added keys needs none.
   ///   - lastWriterWins: Whether to write over what another process has saved, with no copy. It suits
   ///     what costs little to lose, such as where the user is.
-  ///   - clock: Paces the writes.
+  ///   - clock: The clock that spaces the writes apart. In a test, pass a `TestClock`.
   ///   - fileID: With `line`, where reports point.
   ///   - line: See `fileID`.
   public init(
@@ -61,7 +64,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     pacer.save = { [weak self] in await self?.saveInBackground() }
   }
 
-  /// What the user should be told, as a ``SavedFileProblem``. Reading it is tracked by Observation.
+  /// The ``SavedFileProblem`` to show to the user, if any. Reading it is tracked by Observation.
   ///
   /// A failure to write stays until a write succeeds, and a problem in reading until ``reload()``.
   public var problem: (any Error)? {
@@ -69,11 +72,13 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     return failure ?? status.notice
   }
 
-  /// The files beside this one that hold changes which it lacks, from this launch or an earlier one.
-  /// Each stays until someone removes it. This lists the folder, and is not observed.
+  /// The files beside this one that hold changes which conflicted with it, from any launch.
+  ///
+  /// Each stays until someone removes it. Reading this lists the folder, and is not tracked by
+  /// Observation.
   public var conflictCopies: [URL] { Copies(of: Disk(url)).conflicts }
 
-  /// Returns once the newest value is on disk, and blocks until then. Do not call it in a reducer.
+  /// Writes the newest value now, and blocks until it is on disk. Do not call it in a reducer.
   ///
   /// - Throws: A ``SavedFileProblem``, if the value could not be put in the file.
   public func flush() throws {
@@ -81,10 +86,13 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     if let failure { throw failure }
   }
 
-  /// Reads the file again, after it could not be read or another program has changed it.
+  /// Reads the file again, and returns its value.
   ///
-  /// Put the result in your state at once, or the next change saves the old state over it. Changes
-  /// since the last save are first saved beside it. If it has gone, the value stays as it is.
+  /// Use it after the file could not be read, or another program has changed it. Put the result in
+  /// your state at once, or the next change saves the old state over it.
+  ///
+  /// Unsaved changes are saved first, beside the file if it has changed. If the file has been
+  /// removed, the value stays as it is.
   ///
   /// - Throws: A ``SavedFileProblem``, if the changes cannot be saved or the file gives no value.
   public func reload() throws -> Value {
@@ -99,7 +107,8 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     return value
   }
 
-  /// Ends a conflict the other way: it keeps a copy of the file, and writes the newest value to it.
+  /// Resolves a conflict in this app's favour: it keeps a copy of the file, and then writes over
+  /// it.
   ///
   /// - Throws: A ``SavedFileProblem``, if that fails, or the file is newer or cannot be read.
   public func overwrite() throws {
