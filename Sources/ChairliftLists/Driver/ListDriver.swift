@@ -11,24 +11,22 @@ public final class ListDriver {
   package let reports: OneTimeReports
 
   // Each part owns its state. The driver only wires them together, and passes calls on.
-  let tracker: ReadTracker
-  let scheduler: UpdateScheduler
-  let content: ShownContent
-  let place = ReaderPlace()
-  let controls: ControlInput
-  let selection: SelectionInput
-  let buttons: ButtonWork
-  let reordering: Reordering
-  let refresher: Refresher
-  let callbacks: ViewportCallbacks
-  let unseenChanges: UnseenChangeCheck
-  private(set) weak var host: (any ListHost)?
-  private var needsFirstLoad: Bool = true
+  private let tracker: ReadTracker
+  private let scheduler: UpdateScheduler
+  private let content: ShownContent
+  private let place = ReaderPlace()
+  private let controls: ControlInput
+  private let selection: SelectionInput
+  private let buttons: ButtonWork
+  private let reordering: Reordering
+  private let refresher: Refresher
+  private let callbacks: ViewportCallbacks
+  private let unseenChanges: UnseenChangeCheck
+  private let input: RowInput
+  private let updater: ListUpdater
   private let lifetime: ScreenLifetime?
-  /// The title and the bar buttons.
+  /// The screen's title and bar buttons.
   public let frame: ScreenFrame
-  /// The index of a view that reads it only when it reloads.
-  package var indexOfView: [(title: String, section: Int)]?
 
   /// Creates a driver. It builds nothing until it is attached.
   public init(_ screen: Screen, clock: any Clock<Duration> = ContinuousClock()) {
@@ -51,6 +49,12 @@ public final class ListDriver {
     unseenChanges = UnseenChangeCheck(
       content: content, controls: controls, reordering: reordering, tracker: tracker,
       scheduler: scheduler, time: time, reports: reports)
+    input = RowInput(
+      content: content, place: place, controls: controls, selection: selection, buttons: buttons,
+      unseenChanges: unseenChanges, scheduler: scheduler)
+    updater = ListUpdater(
+      content: content, place: place, controls: controls, callbacks: callbacks, tracker: tracker,
+      scheduler: scheduler)
     frame = ScreenFrame(
       title: screen.title, content: content, tracker: tracker, scheduler: scheduler, time: time)
     content.overlay { [weak reordering, weak selection, weak frame] snapshot in
@@ -67,10 +71,25 @@ public final class ListDriver {
 
   /// Shows the content in `host`, starting with a reload. The host is held weakly.
   public func attach(to host: some ListHost) {
-    (self.host, needsFirstLoad) = (host, true)
-    place.attach(to: host)
+    updater.attach(to: host)
     setNeedsUpdate()
     flush()
+  }
+
+  /// The row, header or footer at a slot, built if it is not live. Hold it while it has a view.
+  ///
+  /// A slot that does not exist gives an empty row that is not in the list.
+  public func row(at slot: ListSlot) -> LiveRow {
+    content.row(at: slot)
+  }
+
+  /// What the host shows. While the list hibernates, it has none of the app's closures.
+  var snapshot: Snapshot { content.snapshot }
+
+  /// What the host shows, with the closures built again if the list hibernates.
+  func snapshotWithClosures() -> Snapshot {
+    content.restoreClosures()
+    return content.snapshot
   }
 }
 
@@ -98,6 +117,12 @@ extension ListDriver {
   /// Whether the host is being updated, so that what its views report is none of the user's doing.
   public var isUpdating: Bool { scheduler.isUpdating }
   package var isAwaitingBatches: Bool { scheduler.isAwaitingBatches }
+
+  /// The index titles of a view that reads them only when it reloads.
+  package var indexOfView: [(title: String, section: Int)]? {
+    get { updater.indexOfView }
+    set { updater.indexOfView = newValue }
+  }
 
   /// While a list hibernates, it holds none of the app's closures between updates.
   package func setHibernating(_ hibernates: Bool) {
@@ -144,48 +169,176 @@ extension ListDriver {
   package func freshRender() -> FreshRender? { unseenChanges.freshRender() }
 
   private func update() -> Bool {
-    guard let host else { return false }
-    scheduler.updating { change(host) }
+    guard let host = updater.host else { return false }
+    scheduler.updating { updater.update(host) }
     selection.chooseWaitingRows()
     viewportDidChange()
     content.dropUnusedClosures()
     return true
   }
+}
 
-  private func change(_ host: any ListHost) {
-    let stateChange = tracker.takeStateChange()
-    let isOnScreen = place.measure().isOnScreen
-    let transition = content.beginUpdate()
-    let mustReload = needsFirstLoad || needsReload(forIndexOf: transition.new)
-    let canBatch = isOnScreen && !mustReload
-    let pages = callbacks.follow(transition, stateChange: stateChange)
-    let plan = place.plan(for: transition, pages: pages, isFirstLoad: needsFirstLoad)
+// MARK: - Input
 
-    let focus = FocusHandover(content: content, controls: controls, transition: transition)
-    let mayAnimate = transition.new.settings.isAnimated && canBatch
-    let extent = HostUpdate(
-      host: host, content: content, scheduler: scheduler, focusedRow: focus.focusedRow,
-      mustReload: mustReload, canBatch: canBatch,
-      isAnimated: mayAnimate && !plan.needsCorrection, anchor: plan.anchor
-    ).show(transition)
-    let newlyFocused = focus.finish()
-    if extent == .reloaded { place.carouselsDidRewind() }
-    place.carryOut(plan, hostDidChange: extent != .unchanged, mayAnimate: mayAnimate)
-    if let newlyFocused, !place.isScrollingOnRequest {
-      place.jump(to: .reveal(newlyFocused, .nearest))
-    }
+extension ListDriver {
+  /// Reports that the user selected a row. The newest handler runs, if the row is still there.
+  public func select(_ row: LiveRow) { input.select(row) }
 
-    (needsFirstLoad, scheduler.throttle) = (false, transition.new.settings.throttle)
-    controls.updateDidEnd()
-    host.updateDidEnd()
-    tracker.endRound()
+  /// Reports that the user used a row's delete control.
+  public func delete(_ row: LiveRow) { input.delete(row) }
+
+  /// Runs the newest version of a swipe or menu command, if the row still offers it.
+  public func perform(_ action: RowAction, on row: LiveRow) { input.perform(action, on: row) }
+
+  package func tap(_ path: ControlPath, in row: LiveRow) { input.tap(path, in: row) }
+  package func submit(_ path: ControlPath, in row: LiveRow) { input.submit(path, in: row) }
+
+  package func step(by steps: Int, at path: ControlPath, in row: LiveRow) {
+    input.step(by: steps, at: path, in: row)
   }
 
-  /// A reload would take the keyboard from a row, which is worse than an index that is out of date.
-  func needsReload(forIndexOf snapshot: Snapshot) -> Bool {
-    guard let indexOfView, controls.focusedField?.row.slot?.isBar != false else {
-      return false
-    }
-    return !indexOfView.elementsEqual(snapshot.indexTitles, by: ==)
+  /// Reports the value that a control now shows.
+  package func enter(
+    _ value: ControlValue, at path: ControlPath, in row: LiveRow, isComposing: Bool = false
+  ) {
+    input.enter(value, at: path, in: row, isComposing: isComposing)
   }
+
+  /// The rows' tasks, their loads of images, and the actions of their buttons.
+  package var rowWork: [Task<Void, Never>] { buttons.tasks + callbacks.tasks }
+
+  /// For a host in which the fields of a native view's fallback can take the keyboard.
+  package func workFallbackControls() { controls.worksFallbacks = true }
+
+  /// The text field that has the keyboard. A host follows this after each update.
+  package var focusedField: (row: LiveRow, path: ControlPath)? { controls.focusedField }
+
+  /// Reports that the user has moved the keyboard to a field, or away from all of them.
+  package func setFocusedField(_ field: (row: LiveRow, path: ControlPath)?) {
+    controls.moveFocus(to: field)
+    if updater.needsReloadForIndex { requestUpdate() }
+  }
+
+  /// Whether the screen has pull to refresh.
+  public var canRefresh: Bool { content.snapshot.settings.onRefresh != nil }
+
+  /// Whether a refresh is under way. A host follows this after each update.
+  public var isRefreshing: Bool { refresher.isRefreshing }
+
+  /// Starts a refresh, unless one is under way. It is cancelled if the list goes first.
+  public func refresh() {
+    refresher.start(didEnd: unseenChanges.prepare())
+  }
+
+  /// Waits for the refresh that is under way, if one is.
+  package func waitForRefresh() async { await refresher.wait() }
+}
+
+// MARK: - Scrolling
+
+extension ListDriver {
+  /// Scrolls once the pending update has landed. Nothing happens if the row is not there by then,
+  /// or by the first update on screen.
+  public func scroll(to destination: ScrollDestination, animated: Bool = true) {
+    place.request(destination, animated: animated)
+    scheduler.requestUpdate()
+  }
+
+  /// Reports that the user chose a section from the index, and has the host scroll to it.
+  public func chooseFromIndex(section: Int) {
+    guard sections.indices.contains(section),
+      let slot = content.snapshot.firstSlot(from: RowPath(section: section, item: 0))
+    else { return }
+    userDidPull()
+    place.jump(to: .reveal(slot, .top))
+  }
+
+  /// The section of the index that a typed letter stands for. Titles that start alike are taken in
+  /// turn, from the top of the screen on.
+  public func indexedSection(startingWith letter: Character) -> Int? {
+    let top = place.measure().entries.first?.slot.section ?? 0
+    let matches = indexTitles.filter { $0.title.lowercased().hasPrefix(letter.lowercased()) }
+    return (matches.first { $0.section > top } ?? matches.first)?.section
+  }
+
+  /// Delivers the callbacks that depend on what is visible. A host calls it after any change.
+  ///
+  /// It reads the viewport and runs the app's code at once, so never call it in the middle of layout.
+  public func viewportDidChange() {
+    guard updater.host != nil, !scheduler.isUpdating, !tracker.isTracking else { return }
+    for tell in controls.takeFocusCallbacks() { tell() }
+    callbacks.run()
+  }
+
+  /// Has the host make a scroll that had to wait, or else put the reader's place back.
+  ///
+  /// A host calls it when its view has a new size, but only while it has a window and room. It
+  /// neither reads the viewport nor runs the app's callbacks, so ``viewportDidChange()`` must follow.
+  public func viewportDidResize() {
+    place.viewDidResize()
+  }
+
+  /// For a view that has a window or other insets now, but whose rows are laid out as before.
+  package func viewportDidMove() { place.catchUp() }
+
+  /// The user is trying to scroll, which gives a near-edge handler that gave up another chance.
+  ///
+  /// For a sideways scroll, pass the carousel's section.
+  public func userDidPull(carousel: Int? = nil) {
+    if carousel == nil { place.userWillScroll() }
+    callbacks.userDidPull(carousel: carousel)
+  }
+
+  /// The host has made some sections afresh by itself. They are restored when it is next measured.
+  package func carouselsDidRewind() { place.carouselsDidRewind() }
+
+  /// For a host that keeps no sideways offsets of its own.
+  package func firstItem(ofCarousel section: Int) -> Viewport.Entry? {
+    place.firstItem(ofCarousel: section)
+  }
+  package func recordCarousel(_ entries: [Viewport.Entry]) { place.recordCarousel(entries) }
+
+  /// What is on screen, or while the view cannot say, what will be.
+  @discardableResult
+  package func measureViewport() -> Viewport { place.measure() }
+
+  /// Scrolls now, or once the view can lay out.
+  package func jump(to target: ViewportTarget) { place.jump(to: target) }
+}
+
+// MARK: - Reordering
+
+extension ListDriver {
+  /// Whether the user may drag a row.
+  public func canMove(_ row: LiveRow) -> Bool { reordering.canMove(row) }
+
+  /// Starts a drag if the row may move. Updates then wait until ``endDrag()``.
+  public func beginDrag(_ row: LiveRow) -> Bool { reordering.beginDrag(row) }
+
+  /// The allowed path nearest to where the dragged row is held, as it will be after the move. It is
+  /// nil if that section cannot take the row.
+  public func dropTarget(near proposed: RowPath) -> RowPath? {
+    reordering.dropTarget(near: proposed)
+  }
+
+  /// Records that the view has moved the dragged row, and tells the app.
+  ///
+  /// The host is not called, so this is safe inside `moveItemAt`. The row stays where it was dropped
+  /// until the app's work on the move has ended, and then goes back if the state did not follow.
+  public func drop(at proposed: RowPath) {
+    place.userDidDropRow()
+    reordering.drop(at: proposed)
+  }
+
+  /// Lets updates go on. UIKit needs this to come a turn later than the drop.
+  public func endDrag() {
+    reordering.endDrag()
+    // The items were kept for the drag's sake, and the update lets go of them.
+    if content.isHibernating { scheduler.requestUpdate() }
+  }
+
+  package var draggedPath: RowPath? { reordering.draggedPath }
+
+  /// Where the dragged row would be so many places on, or back if negative, for moving it by keyboard.
+  public func dropTarget(stepping step: Int) -> RowPath? { reordering.dropTarget(stepping: step) }
 }
