@@ -27,11 +27,3 @@ struct Neighbours<ID: Hashable> {
     return nil
   }
 }
-
-/// Where a move began and ended, beyond what its ids say. It tells apart ids that repeat.
-struct MoveOffsets {
-  /// In the source's items before the move, and in the destination's after it.
-  let row: (from: Int, to: Int)
-  /// How many earlier sections have the same id.
-  let sectionRank: (from: Int, to: Int)
-}

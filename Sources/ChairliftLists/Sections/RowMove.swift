@@ -102,6 +102,14 @@ extension RowMove: Equatable {
 /// Unchecked because `AnyHashable` hides the type of a section's id, which never changes in place.
 extension RowMove: @unchecked Sendable where ID: Sendable {}
 
+/// Where a move began and ended, beyond what its ids say. It tells apart ids that repeat.
+struct MoveOffsets {
+  /// In the source's items before the move, and in the destination's after it.
+  let row: (from: Int, to: Int)
+  /// How many earlier sections have the same id.
+  let sectionRank: (from: Int, to: Int)
+}
+
 /// A section's `onMove`, without its id type.
 struct MoveHandler {
   let idType: Any.Type
