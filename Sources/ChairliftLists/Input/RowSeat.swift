@@ -5,9 +5,7 @@ import ChairliftDiff
 struct RowSeat {
   let id: AnyHashable
 
-  private let section: AnyHashable
-  /// How many earlier sections have the same id.
-  private let sectionRank: Int
+  private let section: SectionKey
   private let builderPath: BuilderPath
   private let family: (any RowFamily.Type)?
   /// Within its group.
@@ -19,8 +17,8 @@ struct RowSeat {
     let part = section.rows.parts[section.rows.partIndex(of: path.item)]
     let offset = path.item - part.start
     guard let id = part.group.id(at: offset) else { return nil }
-    (self.id, self.offset, self.section) = (id, offset, section.id)
-    sectionRank = snapshot.sections[..<path.section].count { $0.id == section.id }
+    (self.id, self.offset) = (id, offset)
+    self.section = SectionKey(section: path.section, in: snapshot)
     (builderPath, family) = (part.builderPath, part.group.family)
     let reach = Neighbours<AnyHashable>.reach
     neighbours = Neighbours(
@@ -31,10 +29,11 @@ struct RowSeat {
   /// What to tell the app of a row that went from this seat to another.
   func move(to target: RowSeat) -> RowMove<AnyHashable> {
     var move = RowMove(
-      id: id, before: target.nextID, sourceSection: section, destinationSection: target.section)
+      id: id, before: target.nextID, sourceSection: section.id,
+      destinationSection: target.section.id)
     move.neighbours = target.neighbours
     move.offsets = MoveOffsets(
-      row: (offset, target.offset), sectionRank: (sectionRank, target.sectionRank))
+      row: (offset, target.offset), sectionRank: (section.rank, target.section.rank))
     return move
   }
 
@@ -74,8 +73,7 @@ struct RowSeat {
   private func findGroup(in snapshot: Snapshot, section known: Int? = nil) -> (
     section: Int, index: Int, part: RowIndex.Part
   )? {
-    let namesakes = snapshot.sections.indices.filter { snapshot.sections[$0].id == section }
-    guard let section = known ?? namesakes.prefix(sectionRank + 1).last else { return nil }
+    guard let section = known ?? section.closestSection(in: snapshot) else { return nil }
     let parts = snapshot.sections[section].rows.parts
     let fitting = parts.indices.filter {
       parts[$0].group.family == family && parts[$0].group.isIntact

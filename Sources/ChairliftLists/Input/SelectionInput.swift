@@ -4,31 +4,13 @@ import ChairliftSupport
 /// The rows that the user has selected, and the state has not answered for yet.
 @MainActor
 final class SelectionInput {
-  /// A section, from one snapshot to the next.
-  private struct Key: Hashable {
-    let id: AnyHashable
-    /// How many earlier sections have the same id.
-    let rank: Int
-
-    @MainActor
-    init(section: Int, in snapshot: Snapshot) {
-      let id = snapshot.sections[section].id
-      (self.id, rank) = (id, snapshot.sections[..<section].count { $0.id == id })
-    }
-
-    @MainActor
-    func section(in snapshot: Snapshot) -> Int? {
-      snapshot.sections.indices.filter { snapshot.sections[$0].id == id }.dropFirst(rank).first
-    }
-  }
-
   private let content: ShownContent
   private let tracker: ReadTracker
   private let time: Timekeeper
-  private var pending: [Key: PendingInput] = [:]
+  private var pending: [SectionKey: PendingInput] = [:]
   /// Two sections with equal sets may or may not share one in the state. So a tap in one waits for the
   /// answer to a tap in the other, which the next set then has or lacks.
-  private var waiting: [(id: AnyHashable, key: Key)] = []
+  private var waiting: [(id: AnyHashable, key: SectionKey)] = []
 
   init(content: ShownContent, tracker: ReadTracker, time: Timekeeper) {
     (self.content, self.tracker, self.time) = (content, tracker, time)
@@ -37,7 +19,7 @@ final class SelectionInput {
   /// Tells the app what a tap on a row makes of its section's selection.
   func choose(_ row: LiveRow) {
     guard let id = row.id, let path = row.slot?.path, row.marks.selection != nil else { return }
-    choose(id, in: Key(section: path.section, in: content.snapshot))
+    choose(id, in: SectionKey(section: path.section, in: content.snapshot))
     if !waiting.isEmpty { tracker.invalidate(.sections) }
   }
 
@@ -49,7 +31,7 @@ final class SelectionInput {
     for (id, key) in taps { choose(id, in: key) }
   }
 
-  private func choose(_ id: AnyHashable, in key: Key) {
+  private func choose(_ id: AnyHashable, in key: SectionKey) {
     // An update may be waiting for a batch to end.
     let newest = tracker.isStale(.sections) ? content.preview() : content.snapshot
     guard let section = key.section(in: newest), let selection = newest.sections[section].selection,
@@ -71,11 +53,11 @@ final class SelectionInput {
     let isShared =
       stated.mode == .single
       && peers.count { stated.isListed(in: newest.sections[$0].rowGroups) } == 1
-    let keys = isShared ? peers.map { Key(section: $0, in: newest) } : [key]
+    let keys = isShared ? peers.map { SectionKey(section: $0, in: newest) } : [key]
     report(new, of: selection, holdingIn: keys)
   }
 
-  private func report(_ new: any Chosen, of selection: SectionSelection, holdingIn keys: [Key]) {
+  private func report(_ new: any Chosen, of selection: SectionSelection, holdingIn keys: [SectionKey]) {
     for key in keys {
       pending[key, default: PendingInput(selection.stated.asValue)].enter(new.asValue)
     }
