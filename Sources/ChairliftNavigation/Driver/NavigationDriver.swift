@@ -82,7 +82,10 @@ public final class NavigationDriver {
 
   /// Returns whether there may be more to do at once.
   private func takeStep(on host: any NavigationHost) -> Bool {
-    guard !host.isBusy else { return retryLater() }
+    guard !host.isBusy else {
+      retryLater()
+      return false
+    }
     let missing = host.missingEntries(of: layout)
     layout.remove(missing)
     report(missing)
@@ -100,7 +103,8 @@ public final class NavigationDriver {
     layout = step.layout
     if host.perform(step) { return true }
     layout = before
-    return retryLater()
+    retryLater()
+    return false
   }
 
   private func wantedLayout() -> NavigationLayout {
@@ -109,14 +113,13 @@ public final class NavigationDriver {
     return open.layout(of: navigator, for: state)
   }
 
-  private func retryLater() -> Bool {
-    guard !isRetryDue else { return false }
+  private func retryLater() {
+    guard !isRetryDue else { return }
     isRetryDue = true
     time.setAlarm(at: time.deadline(after: Self.retryInterval)) { [weak self] in
       self?.isRetryDue = false
       self?.flush()
     }
-    return false
   }
 
   private func close(_ entries: [LiveEntry]) {
@@ -132,8 +135,8 @@ public final class NavigationDriver {
     state?.readIfStale()
     let new = closed.filter { $0.id.map(open.markClosedByUser) == true }
     let named = navigator.branches.indices.map { tab in
-      open.close(
-        new.filter { $0.tab == tab }, among: state?.stops[tab] ?? [], shown: layout.entries)
+      open.takeIDsToReport(
+        for: new.filter { $0.tab == tab }, among: state?.stops[tab] ?? [], shown: layout.entries)
     }
     for (branch, ids) in zip(navigator.branches, named) where !ids.isEmpty { branch.onClose(ids) }
   }
@@ -153,7 +156,7 @@ extension NavigationDriver {
     } else if layout.canGoBack {
       attemptClose(from: top)
     } else {
-      return intercept(closing: everything)
+      return intercept(closing: closedByQuitting)
     }
     return true
   }
@@ -163,7 +166,7 @@ extension NavigationDriver {
   @discardableResult
   public func attemptClose(from entry: LiveEntry) -> Bool {
     let all = Array(layout.layers.joined())
-    let entries = entry == all.first ? everything : Array(all.drop { $0 != entry })
+    let entries = entry == all.first ? closedByQuitting : Array(all.drop { $0 != entry })
     guard !intercept(closing: entries) else { return false }
     if entry != all.first { report(entries) }
     flush()
@@ -227,11 +230,12 @@ extension NavigationDriver {
     return nil
   }
 
-  /// What quitting would close, with what can be seen last.
-  private var everything: [LiveEntry] {
+  /// Every entry, with those of the selected tab last.
+  private var closedByQuitting: [LiveEntry] {
     layout.entries.filter { $0.tab != layout.selectedTab } + layout.layers.joined()
   }
 
+  /// Runs the topmost `onCloseAttempt` among some entries, and returns whether there was one.
   private func intercept(closing entries: [LiveEntry]) -> Bool {
     guard let attempt = closeGuard(of: entries) else { return false }
     // Its question could not be seen from another tab.

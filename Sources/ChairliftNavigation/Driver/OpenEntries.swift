@@ -3,19 +3,13 @@ import ChairliftLists
 /// The entries that have been built and have not closed, and the arrangement that the routes give them.
 @MainActor
 final class OpenEntries {
-  private struct Closed {
-    weak var token: RouteID.Token?
-    /// Whether the state has since been seen without it.
-    var wasDropped: Bool = false
-  }
-
   private let reports: OneTimeReports
   private var roots: [LiveEntry?] = []
   private var entries: [RouteID: LiveEntry] = [:]
   /// What a host's own `push` has added. No state names these.
   private var pushed: [LiveEntry] = []
-  /// The entries that a person has closed, for as long as any state could still name them.
-  private var closedByUser: [Int: Closed] = [:]
+  private var closedByUser = ClosedEntries()
+  /// Those of the last layout, in every tab.
   private var wanted: Set<LiveEntry> = []
   /// The decoded entries that the last layout left out, as they proved to be dialogs.
   private(set) var restoredDialogs: [LiveEntry] = []
@@ -36,15 +30,16 @@ final class OpenEntries {
     (entries, pushed) = (other.entries, other.pushed)
   }
 
-  /// Returns false if it was so already.
+  /// Returns false if it had been marked before.
   func markClosedByUser(_ id: RouteID) -> Bool {
     pushed.removeAll { $0.id == id }
-    return closedByUser.updateValue(Closed(token: id.token), forKey: id.number) == nil
+    return closedByUser.insert(id)
   }
 
-  /// The ids to report for entries that a person has closed: those that the state still names, and any
-  /// that it has between them or inside a sheet of theirs, which had no chance to show.
-  func close(_ closed: [LiveEntry], among stops: [Navigator.Stop], shown: [LiveEntry]) -> [RouteID]
+  /// The ids to report for entries that a person has closed: those that the state still names, and
+  /// any that it has between them or inside a sheet of theirs. Those had no chance to show, and are
+  /// marked as closed here.
+  func takeIDsToReport(for closed: [LiveEntry], among stops: [Navigator.Stop], shown: [LiveEntry]) -> [RouteID]
   {
     let (ids, shownIDs) = (Set(closed.map(\.id)), Set(shown.map(\.id)))
     let named = stops.indices.filter { ids.contains(stops[$0].id) }
@@ -63,7 +58,12 @@ final class OpenEntries {
         branch.root.map { LiveEntry($0, id: nil, tab: tab, isPresented: false) }
       }
     }
-    followClosed(in: state)
+    if closedByUser.follow(state) {
+      reports.report(
+        "The routes have taken back an entry that a person closed, which is never shown again.",
+        remedy:
+          "Make new entries with `push`, `present` or `set`, and do not reuse an old `Routes`.")
+    }
     restoredDialogs = []
     wanted = Set(roots.compactMap { $0 })
     var layout = NavigationLayout()
@@ -93,22 +93,6 @@ final class OpenEntries {
     return takeUnused(keeping: []) + roots.compactMap { $0 }
   }
 
-  private func followClosed(in state: NavigatorState) {
-    guard !closedByUser.isEmpty else { return }
-    closedByUser = closedByUser.filter { $0.value.token != nil }
-    let named = Set(state.stops.joined().map(\.id.number))
-    for (number, closed) in closedByUser {
-      if !named.contains(number) {
-        closedByUser[number]?.wasDropped = true
-      } else if closed.wasDropped {
-        reports.report(
-          "The routes have taken back an entry that a person closed, which is never shown again.",
-          remedy:
-            "Make new entries with `push`, `present` or `set`, and do not reuse an old `Routes`.")
-      }
-    }
-  }
-
   private func entries(for stops: [Navigator.Stop], inTab tab: Int) -> [LiveEntry] {
     var list = stops.compactMap { entry(for: $0, inTab: tab) }
     for extra in pushed where extra.tab == tab {
@@ -120,7 +104,7 @@ final class OpenEntries {
   }
 
   private func entry(for stop: Navigator.Stop, inTab tab: Int) -> LiveEntry? {
-    guard closedByUser[stop.id.number] == nil else { return nil }
+    guard !closedByUser.contains(stop.id) else { return nil }
     let entry =
       entries[stop.id]
       ?? LiveEntry(stop.build(), id: stop.id, tab: tab, isPresented: stop.isPresented)
