@@ -71,7 +71,7 @@ final class UnseenChangeCheck {
     return fresh.hasOtherRows || fresh.firstStaleRow(among: drawn, comparesMarks: false) != nil
   }
 
-  /// Nil while the list has a reason to differ from one: an update or a drop that waits.
+  /// Nil while the list may rightly differ from a fresh build, because an update or a drop waits.
   func freshRender() -> FreshRender? {
     guard !tracker.isStale(.sections), !scheduler.isBusy, !content.snapshot.isSkeleton,
       !reordering.hasPendingDrops

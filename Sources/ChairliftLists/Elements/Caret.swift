@@ -1,7 +1,7 @@
 /// Where the caret belongs when the state rewrites the text of a field.
 ///
 /// A formatter adds and removes separators, changes case, and cuts or rejects what was typed. So the
-/// caret is placed by the other characters around it, its marks, and then among the separators there.
+/// caret is placed by the letters and digits around it, and then among the separators there.
 package enum Caret {
   /// Why the state's text is taking the place of a field's.
   package enum Rewrite {
@@ -40,7 +40,7 @@ package enum Caret {
     return new.ends(with: tail) && !wasCutShort ? new.count - tail.count : head.count
   }
 
-  /// The marks of a text, in one case.
+  /// A text without its separators, in upper case.
   private static func fold(_ text: some StringProtocol) -> [Character] {
     text.flatMap { $0.isSeparator ? "" : $0.uppercased() }
   }

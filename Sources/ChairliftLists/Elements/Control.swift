@@ -14,9 +14,9 @@ package struct Control: Equatable {
     case field
     /// Its title takes the spare width, and it stands after that at its natural size.
     case titled
-    /// The same, with its value before it as a text.
+    /// Like `titled`, with its value before it as a text.
     case counter
-    /// The same, but it is sized as a button is.
+    /// Like `titled`, but it is sized as a button is.
     case menu
     /// It takes the width that its title leaves.
     case track

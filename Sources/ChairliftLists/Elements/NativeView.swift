@@ -31,6 +31,7 @@ extension Element {
   public func reconfigure(when value: some Equatable) -> Element { self }
 }
 
+/// A native view in a node. Two are equal only if `reconfigure(when:)` gave them equal versions.
 package struct Native: Equatable {
   /// Nil while the list hibernates.
   package var view: (any NativeView)?

@@ -40,7 +40,7 @@ public struct RowAction {
     run = action
   }
 
-  /// Enough to name the command to the driver.
+  /// A copy that a view can keep. It is enough to name the command to the driver.
   package var withoutClosure: RowAction {
     var action = self
     action.run = {}

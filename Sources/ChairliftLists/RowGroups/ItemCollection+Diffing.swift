@@ -58,6 +58,8 @@ extension ItemCollection.Storage {
 }
 
 /// Whether two values have the same bytes, as an array and its unchanged copy do.
+///
+/// The values need not be `Equatable`, hence the unsafe pointers. They are only read.
 @inlinable
 func isSameValue<Value>(_ left: Value, _ right: Value) -> Bool {
   withUnsafeBytes(of: left) { left in withUnsafeBytes(of: right) { haveSameBytes(left, $0) } }

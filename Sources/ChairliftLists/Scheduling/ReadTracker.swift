@@ -23,7 +23,9 @@ final class ReadTracker {
 
   /// Behind a lock, because an observable class may be written from any thread.
   private struct Status {
+    /// Orders this tracker's wake among those of other screens, while exploring.
     let reader = SourceID()
+    /// This and `generations` are indexed by a scope's raw value.
     var isStale: [Bool] = [true, true]
     /// Renewing a scope fires its old registrations, and this tells those from real changes.
     var generations: [Int] = [0, 0]
@@ -40,7 +42,7 @@ final class ReadTracker {
   /// A builder that writes on every run would otherwise keep the list updating for ever.
   private static let rewriteLimit: Int = 16
 
-  private let status = Locked<Status>(Status())
+  private let status = Locked(Status())
   private let signals: [ChangeSignal] = Scope.allCases.map { _ in ChangeSignal() }
   private let site: CallSite
   /// Kept so that a report made on a background thread still reaches the running test.

@@ -19,7 +19,7 @@ public struct ListSection {
     @Boxed fileprivate var details = Details()
   }
 
-  /// What the others have.
+  /// What the rarer modifiers have said.
   struct Details {
     var emptyContent: (() -> Element)?
     var edgeHandlers: [EdgeHandler] = []
@@ -141,7 +141,7 @@ public struct ListSection {
 
   var erasedID: ErasedID { core.id }
   var selection: SectionSelection? { details.selection }
-  // Comparing these with nil would copy them.
+  // These match a pattern, since comparing with nil would copy the value.
   var hasSelection: Bool { if case .some = details.selection { true } else { false } }
   var hasHostLayout: Bool { if case .some = details.hostLayout { true } else { false } }
 

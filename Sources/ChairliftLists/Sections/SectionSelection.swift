@@ -50,7 +50,7 @@ struct SectionSelection {
   let report: (any Chosen) -> Void
 }
 
-/// Some ids, kept in their own type so that a large selection costs nothing to build.
+/// The selected ids, kept in their own type so that a large selection costs nothing to build.
 protocol Chosen: Hashable {
   var mode: RowMarks.Selection { get }
 
