@@ -1,9 +1,17 @@
-/// A row that shows or hides the rows under it. Your state says which.
+/// A heading row that shows or hides the rows under it. Your state says whether it is open.
 @MainActor
 public struct Expandable {
   fileprivate let rows: SectionRows
 
-  /// Creates a group of rows. `onChange` gets the value that the user asks `isExpanded` to have.
+  /// Creates a heading and the rows under it.
+  ///
+  /// - Parameters:
+  ///   - title: The heading's main line.
+  ///   - subtitle: A line under the title.
+  ///   - isExpanded: Whether the rows are shown.
+  ///   - onChange: Runs when the user taps the heading, with the value that `isExpanded` should
+  ///     take.
+  ///   - rows: Lists the rows. It runs only while they are shown.
   public init(
     _ title: String, subtitle: String? = nil, isExpanded: Bool,
     onChange: @escaping (Bool) -> Void, @RowsBuilder rows: () -> SectionRows

@@ -1,13 +1,18 @@
 /// A row with a title, an optional subtitle under it, and an accessory at its end.
 public struct TitleRow: Component {
-  /// The main line.
+  /// The row's main line of text.
   public var title: String
-  /// The line under it.
+  /// The smaller line under the title.
   public var subtitle: String?
   /// What stands at the trailing edge.
   public var accessory: Element
 
   /// Creates a row.
+  ///
+  /// - Parameters:
+  ///   - title: The main line.
+  ///   - subtitle: A smaller line under the title.
+  ///   - accessory: Builds what stands at the trailing edge.
   public init(
     _ title: String, subtitle: String? = nil, @ElementBuilder accessory: () -> Element = { .empty }
   ) {

@@ -1,12 +1,13 @@
 import ChairliftDiff
 
-/// A data source that you edit like an array. Only changing ``items`` itself needs a diff.
+/// A data source that you edit like an array.
 ///
-/// The first few edits after each update copy the array. The others are made in place, so a loop
-/// over all the items takes linear time.
+/// Its methods tell the list exactly what changed. When you change ``items`` directly, the list
+/// finds out by diffing. The first few such edits after each update copy the array, and the others
+/// are made in place, so a loop over all the items takes linear time.
 @MainActor
 public final class ArraySource<Item>: ListDataSource {
-  /// Holds the items.
+  /// The object that holds the items and tells lists how they change.
   public let conductor: Conductor<Item>
 
   /// Creates a source with its first items.

@@ -25,8 +25,14 @@ public final class Conductor<Item> {
 
   /// Changes the items in a way that you describe, so that no diff is needed.
   ///
-  /// Offsets are local to the source. Changes that do not add up are reported, and the list finds
-  /// the real ones by diffing.
+  /// Changes that do not add up are reported, and the list finds the real ones by diffing.
+  ///
+  /// - Parameters:
+  ///   - changes: What `update` does, as offsets into this source's items. Removals and move
+  ///     origins take old offsets. Insertions and move destinations take new ones.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - update: Edits the items.
   public func apply(
     _ changes: Changeset, fileID: StaticString = #fileID, line: Int = #line,
     update: (inout [Item]) -> Void
@@ -42,7 +48,7 @@ public final class Conductor<Item> {
     }
   }
 
-  /// Replaces every row, with no diff.
+  /// Changes the items in `update`, and has the list replace every row with no diff.
   public func reload(
     fileID: StaticString = #fileID, line: Int = #line, update: (inout [Item]) -> Void
   ) {
@@ -51,7 +57,7 @@ public final class Conductor<Item> {
     }
   }
 
-  /// Changes the items, and leaves it to the list to find out how.
+  /// Changes the items in `update`, and has the list find out what changed by diffing.
   public func update(
     fileID: StaticString = #fileID, line: Int = #line, _ update: (inout [Item]) -> Void
   ) {

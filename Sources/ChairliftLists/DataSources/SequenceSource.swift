@@ -6,11 +6,18 @@ import ChairliftSupport
 /// It stops reading when it is released. After an error it keeps its last items.
 @MainActor
 public final class SequenceSource<Item>: ListDataSource {
-  /// Holds the items.
+  /// The object that holds the items and tells lists how they change.
   public let conductor = Conductor<Item>()
   private let task: Task<Void, Never>
 
-  /// Starts reading `arrays`. Without `onError`, an error goes to the diagnostics hook.
+  /// Creates a source, and starts reading a sequence.
+  ///
+  /// - Parameters:
+  ///   - arrays: A sequence whose every element is the whole list of items.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - onError: Gets the error if the sequence throws. Without it, the error goes to the
+  ///     diagnostics hook.
   public init<Arrays: AsyncSequence>(
     _ arrays: Arrays, fileID: StaticString = #fileID, line: Int = #line,
     onError: ((any Error) -> Void)? = nil

@@ -15,7 +15,7 @@ extension LiveElement {
     return node.remoteImage.flatMap { $0.loaded ?? $0.placeholder } ?? node.control?.face.icon
   }
 
-  /// Whether an image has not loaded. Draw a quiet fill, with ``image`` in its middle.
+  /// Whether this is an image that has not loaded. Draw a plain fill, with ``image`` in its middle.
   public var isPlaceholder: Bool { node.remoteImage.map { $0.loaded == nil } ?? false }
 
   /// The view that a native element names.
@@ -36,15 +36,15 @@ extension LiveElement {
   public var width: Double? { box?.width ?? node.remoteImage?.size.width }
   /// The height in points of a box or an image, if it has one.
   public var height: Double? { box?.height ?? node.remoteImage?.size.height }
-  /// The radius of the corners of a background, an image or a prominent button, if it has one. It may
-  /// be more than half of a side.
+  /// The corner radius of a background, an image or a prominent button, if it has one. It may be
+  /// more than half of a side.
   public var cornerRadius: Double? {
     node.style.cornerRadius.map(Double.init) ?? (node.isFilled ? 8 : nil)
   }
 
-  /// The style of the text, already inherited from the enclosing elements, as those below are.
+  /// The style of the text, which may be inherited from an enclosing element.
   public var textStyle: Element.TextStyle { node.style.textStyle ?? .body }
-  /// The colour, if one was asked for.
+  /// The colour that this element or an enclosing one asked for, if any.
   public var color: Element.Color? { node.style.color }
   /// The number of lines after which text is cut short.
   public var lineLimit: Int? { node.style.lineLimit }

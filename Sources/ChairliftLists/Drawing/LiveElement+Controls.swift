@@ -1,12 +1,12 @@
 extension LiveElement {
-  /// Whether it takes input, as a button, a toggle and a field do.
+  /// Whether the element takes input, as a button, a toggle and a field do.
   public var isControl: Bool { node.isControl }
 
   /// What an empty field shows.
   public var placeholder: String { node.field?.title ?? "" }
   /// Whether a field hides its text.
   public var isSecure: Bool { node.field?.isSecure ?? false }
-  /// What a field asks of the keyboard.
+  /// A field's keyboard settings.
   public var fieldTraits: FieldTraits { node.field?.traits ?? FieldTraits() }
   /// Whether a toggle is on.
   public var isOn: Bool { node.control?.isOn ?? false }

@@ -14,12 +14,14 @@ extension LiveElement {
   /// Reports that the user set this toggle.
   public func enter(isOn: Bool) { driver?.enter(.isOn(isOn), at: path, in: row) }
 
-  /// Reports that the user chose one of this picker's ``options``.
+  /// Reports that the user chose the option at an offset in this picker's ``options``.
   public func enter(option: Int) {
     node.control?.value(ofOption: option).map { driver?.enter($0, at: path, in: row) }
   }
 
   /// Reports that the user moved this slider. A patch follows that puts it on its nearest step.
+  ///
+  /// - Parameter fraction: How far along the thumb is, from 0 to 1.
   public func enter(fraction: Double) {
     node.control?.value(atFraction: fraction).map { driver?.enter($0, at: path, in: row) }
   }
@@ -27,7 +29,12 @@ extension LiveElement {
   /// Reports that the user moved this stepper, slider or picker some steps on, or back if negative.
   public func step(by steps: Int) { driver?.step(by: steps, at: path, in: row) }
 
-  /// Reports the whole text that this field now shows, and whether an input method is composing.
+  /// Reports that the user edited this field.
+  ///
+  /// - Parameters:
+  ///   - text: The whole text that the field now shows.
+  ///   - isComposing: Whether an input method is still composing, as it is while UIKit has marked
+  ///     text.
   public func enter(text: String, isComposing: Bool = false) {
     driver?.enter(.text(text), at: path, in: row, isComposing: isComposing)
   }
@@ -46,7 +53,11 @@ extension LiveElement {
     if hasFocus, driver?.isUpdating == false { driver?.setFocusedField(nil) }
   }
 
-  /// Where the caret belongs in ``text``, when that replaces what the view has around its caret.
+  /// Returns where the caret belongs in ``text``, when that replaces what the field's view shows.
+  ///
+  /// - Parameters:
+  ///   - head: The view's text before its caret.
+  ///   - tail: The view's text after its caret.
   public func caret(after head: Substring, before tail: Substring) -> String.Index {
     Caret.index(in: text, after: head, before: tail, row.rewrite(at: path))
   }

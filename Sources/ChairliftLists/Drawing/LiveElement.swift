@@ -10,9 +10,9 @@ public struct LiveElement {
     /// The name of the kind.
     public let description: String
 
-    /// Children one above another, ``LiveElement/spacing`` apart.
+    /// A stack of children one above another, ``LiveElement/spacing`` apart.
     public static let vStack = Kind(description: "vStack")
-    /// Children side by side, ``LiveElement/spacing`` apart.
+    /// A stack of children side by side, ``LiveElement/spacing`` apart.
     public static let hStack = Kind(description: "hStack")
     /// One child with insets, a background, a width or a height.
     public static let box = Kind(description: "box")
@@ -20,11 +20,11 @@ public struct LiveElement {
     public static let text = Kind(description: "text")
     /// An image.
     public static let image = Kind(description: "image")
-    /// A sign that work is going on.
+    /// An activity indicator.
     public static let spinner = Kind(description: "spinner")
     /// A bar that is filled to its ``LiveElement/fraction``.
     public static let progress = Kind(description: "progress")
-    /// Spare room.
+    /// A blank that takes spare room.
     public static let spacer = Kind(description: "spacer")
     /// A thin line.
     public static let divider = Kind(description: "divider")
@@ -36,7 +36,8 @@ public struct LiveElement {
   let path: ControlPath
   let controls: RowControls
 
-  /// Whether assistive technology should pass it by, as another piece of a ``RowCanvas`` speaks for it.
+  /// Whether assistive technology should skip this element, because another piece of a
+  /// ``RowCanvas`` speaks for it.
   public internal(set) var isSpokenElsewhere: Bool = false
 
   init(node: Node, path: ControlPath, controls: RowControls) {
@@ -50,10 +51,11 @@ public struct LiveElement {
       controls: RowControls(row: row, driver: driver))
   }
 
-  /// Equal for as long as the element can keep its view, and so a field its caret.
+  /// An identity that stays equal for as long as the element can keep its view, and so a field its
+  /// caret.
   ///
-  /// It differs from row to row, so a reused cell gets new fields and loses the keyboard. It holds
-  /// the row, so let it go with the view.
+  /// It differs from row to row, so a reused cell gets new fields and loses the keyboard. It keeps
+  /// the row alive, so let it go with the view.
   public var id: AnyHashable {
     [controls.row, path, kind, isSecure, nativeView?.kind] as [AnyHashable?]
   }

@@ -1,8 +1,9 @@
 /// Keeps one view for each piece of a row, and works out their frames.
 ///
-/// A piece is an element with no children, and most stacks, padding and spacers are none. The title
-/// of a toggle, picker, slider or stepper is a text of its own, and so is a stepper's number. A box stands for its background, and a stack for its
-/// accessibility label. A piece keeps its view while stacks and padding come and go around it.
+/// A piece is an element that needs a view: a text, an image, a control and the like. The title of
+/// a toggle, picker, slider or stepper is a text piece of its own, and so is a stepper's number. A
+/// box is a piece only if it has a background, and a stack only if it has an accessibility label or
+/// identifier. A piece keeps its view while stacks and padding come and go around it.
 @MainActor
 public final class RowCanvas<Host: CanvasHost> {
   private struct Entry {
@@ -32,12 +33,13 @@ public final class RowCanvas<Host: CanvasHost> {
     self.host = host
   }
 
-  /// What it shows, in reading order.
+  /// The pieces that the canvas shows, each with its view, in reading order.
   public var pieces: [(element: LiveElement, view: Host.View)] {
     entries.map { ($0.piece, $0.view) }
   }
 
-  /// Patches the views. Returns whether they have to be laid out again.
+  /// Adds, updates and removes views so that they show `element`. Returns whether they have to be
+  /// laid out again.
   @discardableResult
   public func show(_ element: LiveElement) -> Bool {
     guard let host else { return false }
@@ -67,12 +69,16 @@ public final class RowCanvas<Host: CanvasHost> {
     return discardLayout(unless: isSame && layoutHolds(for: changed))
   }
 
-  /// Cuts the controls off from their row. Call it before the host is given another one.
+  /// Stops the controls from reporting to their row. Call it before the host is reused for another
+  /// row.
   public func detach() {
     entries.first?.piece.controls.isDetached = true
   }
 
-  /// Measures views that may have changed by themselves. Returns whether they have to be laid out again.
+  /// Measures again the views that may have changed size by themselves. Returns whether the row has
+  /// to be laid out again.
+  ///
+  /// - Parameter mayHaveChanged: Returns true for a view that should be measured.
   @discardableResult
   public func remeasure(where mayHaveChanged: (Host.View) -> Bool) -> Bool {
     let changed = entries.filter { mayHaveChanged($0.view) }
@@ -87,12 +93,16 @@ public final class RowCanvas<Host: CanvasHost> {
   /// The height that the row needs.
   public func height(in setting: LayoutSetting) -> Double { layout(in: setting).height }
 
-  /// The width at which nothing wraps.
+  /// The width at which nothing in the row wraps.
   public func naturalWidth(in setting: LayoutSetting) -> Double {
     RowLayout.naturalWidth(of: parts, in: setting, measure: measure)
   }
 
-  /// Gives each view its frame, in a row that may be taller or shorter than it needs to be.
+  /// Gives each view its frame.
+  ///
+  /// - Parameters:
+  ///   - setting: The row's width, margins and the like.
+  ///   - height: The row's actual height, which may be more or less than it needs.
   public func place(in setting: LayoutSetting, height: Double) {
     let frames = layout(in: setting).frames(height: height)
     let due = entries

@@ -21,13 +21,15 @@ extension ListDriver {
     return snapshot.contains(slot) ? snapshot.height(of: slot) : nil
   }
 
-  /// Whether the list is in edit mode. Each row's ``LiveRow/marks`` say what that means for it.
+  /// Whether the list is in edit mode. Each row's ``LiveRow/marks`` say which controls it then has.
   public var isEditing: Bool { snapshot.settings.isEditing }
 
-  /// How the list looks, if it says. Each section's style says what that means for it.
+  /// The appearance that the list asks for, or nil if it asks for none. Each section's
+  /// ``ListSection/style`` already allows for it.
   public var appearance: ListAppearance? { snapshot.settings.appearance }
 
-  /// The index at the side of the list. A host follows this after each update.
+  /// The titles of the index at the side of the list, each with its section's offset. A host reads
+  /// this after each update.
   public var indexTitles: [(title: String, section: Int)] { snapshot.indexTitles }
 
   package var hasSelection: Bool { sections.contains { $0.hasSelection } }
@@ -59,7 +61,8 @@ extension ListDriver {
     row.slot?.path.map { style(ofSection: $0.section).layout != .list } ?? false
   }
 
-  /// Whether the row as a whole does anything, and so can take the keyboard's cursor.
+  /// Whether a row can be selected or dragged, or has commands, so that keyboard navigation should
+  /// stop at it.
   public func isInteractive(_ row: LiveRow) -> Bool {
     row.isSelectable || !row.allActions.isEmpty || canMove(row)
   }

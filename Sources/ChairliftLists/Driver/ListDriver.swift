@@ -28,7 +28,11 @@ public final class ListDriver {
   /// The screen's title and bar buttons.
   public let frame: ScreenFrame
 
-  /// Creates a driver. It builds nothing until it is attached.
+  /// Creates a driver. It builds nothing until it is attached to a host.
+  ///
+  /// - Parameters:
+  ///   - screen: The screen to show.
+  ///   - clock: Times the throttle and the driver's other waits. A test can pass its own.
   public init(_ screen: Screen, clock: any Clock<Duration> = ContinuousClock()) {
     var screen = screen
     lifetime = screen.takeLifetime()
@@ -114,7 +118,8 @@ extension ListDriver {
   /// Has updates wait for as long as a host is busy with a gesture of its own.
   package func holdUpdates(while isBusy: @escaping () -> Bool) { scheduler.hold(while: isBusy) }
 
-  /// Whether the host is being updated, so that what its views report is none of the user's doing.
+  /// Whether the driver is changing the host now. What its views report meanwhile is not the user's
+  /// doing.
   public var isUpdating: Bool { scheduler.isUpdating }
   package var isAwaitingBatches: Bool { scheduler.isAwaitingBatches }
 
@@ -141,7 +146,7 @@ extension ListDriver {
 
   package func didLeaveWindow() { buttons.cancelAll() }
 
-  /// Set it while another screen hides this one. The list then builds nothing, and catches up at once
+  /// Whether another screen hides this one. A covered list builds nothing, and catches up at once
   /// when it is uncovered.
   public var isCovered: Bool {
     get { scheduler.isCovered }
@@ -222,7 +227,7 @@ extension ListDriver {
   /// Whether the screen has pull to refresh.
   public var canRefresh: Bool { content.snapshot.settings.onRefresh != nil }
 
-  /// Whether a refresh is under way. A host follows this after each update.
+  /// Whether a refresh is under way. A host reads this after each update.
   public var isRefreshing: Bool { refresher.isRefreshing }
 
   /// Starts a refresh, unless one is under way. It is cancelled if the list goes first.
@@ -245,6 +250,8 @@ extension ListDriver {
   }
 
   /// Reports that the user chose a section from the index, and has the host scroll to it.
+  ///
+  /// - Parameter section: The section's offset, as ``indexTitles`` gives it.
   public func chooseFromIndex(section: Int) {
     guard sections.indices.contains(section),
       let slot = content.snapshot.firstSlot(from: RowPath(section: section, item: 0))
@@ -253,8 +260,11 @@ extension ListDriver {
     place.jump(to: .reveal(slot, .top))
   }
 
-  /// The section of the index that a typed letter stands for. Titles that start alike are taken in
-  /// turn, from the top of the screen on.
+  /// Returns the offset of the section whose index title starts with a typed letter, if there is
+  /// one.
+  ///
+  /// Of several such sections, it is the first after the one at the top of the screen, or else the
+  /// first of all.
   public func indexedSection(startingWith letter: Character) -> Int? {
     let top = place.measure().entries.first?.slot.section ?? 0
     let matches = indexTitles.filter { $0.title.lowercased().hasPrefix(letter.lowercased()) }
@@ -281,9 +291,10 @@ extension ListDriver {
   /// For a view that has a window or other insets now, but whose rows are laid out as before.
   package func viewportDidMove() { place.catchUp() }
 
-  /// The user is trying to scroll, which gives a near-edge handler that gave up another chance.
+  /// Reports that the user is trying to scroll, which gives an `onNearEnd` or `onNearStart` handler
+  /// that gave up another chance.
   ///
-  /// For a sideways scroll, pass the carousel's section.
+  /// - Parameter carousel: For a sideways scroll, the offset of the carousel's section.
   public func userDidPull(carousel: Int? = nil) {
     if carousel == nil { place.userWillScroll() }
     callbacks.userDidPull(carousel: carousel)
@@ -312,11 +323,14 @@ extension ListDriver {
   /// Whether the user may drag a row.
   public func canMove(_ row: LiveRow) -> Bool { reordering.canMove(row) }
 
-  /// Starts a drag if the row may move. Updates then wait until ``endDrag()``.
+  /// Starts a drag, and returns whether the row may move. Updates then wait until ``endDrag()``.
   public func beginDrag(_ row: LiveRow) -> Bool { reordering.beginDrag(row) }
 
-  /// The allowed path nearest to where the dragged row is held, as it will be after the move. It is
-  /// nil if that section cannot take the row.
+  /// Returns the nearest path at which the dragged row can be dropped, or nil if that section
+  /// cannot take it.
+  ///
+  /// - Parameter proposed: Where the row is held. Like the result, it is the path that the row
+  ///   would have after the move.
   public func dropTarget(near proposed: RowPath) -> RowPath? {
     reordering.dropTarget(near: proposed)
   }
@@ -330,7 +344,7 @@ extension ListDriver {
     reordering.drop(at: proposed)
   }
 
-  /// Lets updates go on. UIKit needs this to come a turn later than the drop.
+  /// Ends the drag, and lets updates go on. UIKit needs this to come a turn later than the drop.
   public func endDrag() {
     reordering.endDrag()
     // The items were kept for the drag's sake, and the update lets go of them.
@@ -339,6 +353,11 @@ extension ListDriver {
 
   package var draggedPath: RowPath? { reordering.draggedPath }
 
-  /// Where the dragged row would be so many places on, or back if negative, for moving it by keyboard.
+  /// Returns where the dragged row would go when it is moved by keyboard, or nil if it can go no
+  /// further.
+  ///
+  /// At the end of a section, that is in the nearest section that takes the row.
+  ///
+  /// - Parameter step: 1 for the next place, or -1 for the previous one.
   public func dropTarget(stepping step: Int) -> RowPath? { reordering.dropTarget(stepping: step) }
 }

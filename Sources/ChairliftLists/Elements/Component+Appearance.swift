@@ -25,12 +25,14 @@ extension Component {
     return body.copy { $0.node.modifyAll { $0.style.isDisabled = true } }
   }
 
-  /// Sets what assistive technology says for this element. Tests can find controls by it.
+  /// Sets what VoiceOver and other assistive technology say for this element. Tests can find
+  /// controls by it.
   public func accessibilityLabel(_ label: String) -> Element {
     body.copy { $0.node.accessibilityLabel = label }
   }
 
-  /// Names the element for UI tests. It is never read aloud. `HeadlessList` finds controls and rows by it.
+  /// Names the element for UI tests. `HeadlessList` finds controls and rows by this name, which is
+  /// never read aloud.
   public func accessibilityIdentifier(_ identifier: String) -> Element {
     body.copy { $0.node.modifyInnermost { $0.accessibilityIdentifier = identifier } }
   }
@@ -51,7 +53,10 @@ extension Component {
     padding(Insets(horizontal: points, vertical: points))
   }
 
-  /// Fills the element's area with a colour of the app's own, or with a tint of any other.
+  /// Fills the element's area with a colour.
+  ///
+  /// A colour made from RGB values is drawn as it is. A named one, such as `.accent`, is drawn as a
+  /// light tint.
   public func background(_ color: Element.Color) -> Element {
     boxed(Node.Box(background: color))
   }
@@ -61,22 +66,29 @@ extension Component {
     width(points, scalesWithText: false)
   }
 
-  /// Gives the element a width that can grow with the reader's text size, as a label's should.
+  /// Gives the element a width that can grow with the user's text size, as a label's should.
   ///
-  /// Only UIKit has such a size. `points` is the width at its default.
+  /// - Parameters:
+  ///   - points: The width at the default text size.
+  ///   - scalesWithText: Whether the width follows Dynamic Type. Only UIKit has that setting.
   public func width(_ points: Double, scalesWithText: Bool) -> Element {
     boxed(Node.Box(width: points.asLength, scalesWithText: scalesWithText))
   }
 
-  /// Gives the element a height in points. What is shorter is centred, and what is taller cut off.
+  /// Gives the element a fixed height. Shorter content is centred, and taller content is cut off.
   ///
-  /// Pass `scalesWithText` if it holds text.
+  /// - Parameters:
+  ///   - points: The height at the default text size.
+  ///   - scalesWithText: Whether the height follows Dynamic Type. Pass true if the element holds
+  ///     text.
   public func height(_ points: Double, scalesWithText: Bool = false) -> Element {
     boxed(Node.Box(height: points.asLength, scalesWithText: scalesWithText))
   }
 
-  /// Rounds the corners of a background, an image or a prominent button. Half its height or more
-  /// makes a capsule. A background has 8 points unless you say.
+  /// Rounds the corners of a background, an image or a prominent button.
+  ///
+  /// A radius of half the height or more makes a capsule. A background's radius is 8 points by
+  /// default.
   public func cornerRadius(_ points: Double) -> Element {
     let radius = Float(points.asLength)
     return body.copy {

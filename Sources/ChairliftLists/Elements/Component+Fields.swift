@@ -1,14 +1,18 @@
 extension Component {
-  /// Runs when the user presses Return in a text field inside.
+  /// Runs `action` when the user presses Return in a text field inside this element.
   public func onSubmit(_ action: @escaping () -> Void) -> Element {
     body.copy { $0.node.modifyAll { $0.field?.actions.submit = action } }
   }
 
-  /// Gives the text field inside the focus when `isFocused` turns true, and takes it away when it
-  /// turns false.
+  /// Lets your state move the keyboard to and from the text field inside this element.
   ///
-  /// `onChange` runs when the focus moves and `isFocused` no longer agrees. A field that is off
-  /// screen takes the focus when it appears.
+  /// A field that is off screen takes the focus when it appears.
+  ///
+  /// - Parameters:
+  ///   - isFocused: The field takes the focus when this turns true, and loses it when this turns
+  ///     false.
+  ///   - onChange: Runs when the focus moves and `isFocused` no longer agrees. It gets whether the
+  ///     field has the focus now.
   public func focused(_ isFocused: Bool, onChange: @escaping (Bool) -> Void = { _ in }) -> Element {
     body.copy {
       $0.node.modifyAll {
@@ -18,7 +22,8 @@ extension Component {
     }
   }
 
-  /// Says what each field inside is for, unless it has a kind of its own.
+  /// Says what the text fields inside are for, which picks their keyboard. A field that already has
+  /// a kind keeps it.
   public func fieldKind(_ kind: FieldTraits.Kind) -> Element {
     changingFields { field in
       field.traits.statedKind = field.traits.statedKind ?? kind
@@ -26,14 +31,16 @@ extension Component {
     }
   }
 
-  /// Sets which letters the keyboard makes capitals, in each field inside that does not say.
+  /// Sets automatic capitalization for the text fields inside. A field that already has a setting
+  /// keeps it.
   public func capitalization(_ capitalization: FieldTraits.Capitalization) -> Element {
     changingFields {
       $0.traits.statedCapitalization = $0.traits.statedCapitalization ?? capitalization
     }
   }
 
-  /// Turns the correction of spelling on or off, in each field inside that does not say.
+  /// Turns autocorrection on or off for the text fields inside. A field that already has a setting
+  /// keeps it.
   public func autocorrection(_ isOn: Bool) -> Element {
     changingFields { $0.traits.statedCorrection = $0.traits.statedCorrection ?? isOn }
   }

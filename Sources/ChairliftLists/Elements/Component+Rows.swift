@@ -1,10 +1,10 @@
 extension Component {
-  /// Runs when the user selects the row.
+  /// Runs `action` when the user selects the row.
   public func onSelect(_ action: @escaping () -> Void) -> Element {
     adding(.handler(.select, action))
   }
 
-  /// Runs when the user selects the row. With nil, this adds nothing.
+  /// Runs `action` when the user selects the row. If `action` is nil, the row is left as it is.
   @_disfavoredOverload
   public func onSelect(_ action: (() -> Void)?) -> Element {
     action.map { adding(.handler(.select, $0)) } ?? body
@@ -15,8 +15,16 @@ extension Component {
     accessory.map { adding(.accessory($0)) } ?? body
   }
 
-  /// Runs `work` while the row is on screen. It is cancelled when the row leaves the screen, and
-  /// starts again when the row comes back or `id` changes.
+  /// Runs asynchronous work while the row is on screen.
+  ///
+  /// The work is cancelled when the row leaves the screen, and starts again when the row comes
+  /// back.
+  ///
+  /// - Parameters:
+  ///   - id: When this value changes, the work is cancelled and starts again.
+  ///   - fileID: With `line`, it tells this task from the row's others.
+  ///   - line: See `fileID`.
+  ///   - work: The work to run.
   public func task(
     id: some Equatable = 0, fileID: StaticString = #fileID, line: Int = #line,
     _ work: @escaping @MainActor () async -> Void
@@ -24,19 +32,25 @@ extension Component {
     adding(.task(RowTask(key: RowTask.Key(fileID: fileID, line: line, id: id), run: work)))
   }
 
-  /// Runs once when the row comes on screen, and not again while it stays there.
+  /// Runs `action` once when the row comes on screen, and not again while it stays there.
   public func onAppear(_ action: @escaping () -> Void) -> Element {
     adding(.handler(.appear, action))
   }
 
-  /// Runs once when the row leaves the screen, also when it was removed or the list goes.
+  /// Runs `action` once when the row leaves the screen, whether it scrolls away, is removed or goes
+  /// with its list.
   ///
-  /// If an `onAppear` ran, this is the closure that was built with it, so that it can undo its work.
+  /// If an `onAppear` ran, the closure that runs is the one that was built with it, so that it can
+  /// undo that work.
   public func onDisappear(_ action: @escaping () -> Void) -> Element {
     adding(.handler(.disappear, action))
   }
 
-  /// Runs `start` when the row comes within a screenful, and `cancel` if it then never appears.
+  /// Lets the row start loading shortly before it appears.
+  ///
+  /// - Parameters:
+  ///   - start: Runs when the row comes within about a screenful of being visible.
+  ///   - cancel: Runs if the row then moves away or is removed without having appeared.
   public func onPrefetch(_ start: @escaping () -> Void, cancel: @escaping () -> Void = {})
     -> Element
   {
@@ -44,11 +58,19 @@ extension Component {
   }
 
   /// Offers commands when the user swipes the row.
+  ///
+  /// - Parameters:
+  ///   - actions: The commands, in order.
+  ///   - edge: The side of the row on which they appear.
   public func swipeActions(_ actions: [RowAction], edge: RowAction.Edge = .trailing) -> Element {
     offering(actions, on: .swipe(edge))
   }
 
   /// Offers the commands that a builder lists when the user swipes the row.
+  ///
+  /// - Parameters:
+  ///   - edge: The side of the row on which they appear.
+  ///   - actions: Lists the commands, in order.
   public func swipeActions(
     edge: RowAction.Edge = .trailing, @RowActionsBuilder _ actions: () -> [RowAction]
   ) -> Element {

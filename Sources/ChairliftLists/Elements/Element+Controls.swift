@@ -1,11 +1,18 @@
 @MainActor
 extension Element {
-  /// A button.
+  /// A button that shows `title`, and runs `action` when it is tapped.
   public static func button(_ title: String, action: @escaping () -> Void) -> Element {
     Element(.control(Control(kind: .button, title: title, actions: .init(tap: action))))
   }
 
-  /// A button with an icon. A title that is not shown is still read aloud, and finds it in tests.
+  /// A button with an icon.
+  ///
+  /// - Parameters:
+  ///   - title: The button's title. Even when it is hidden, it is read aloud and tests find the
+  ///     button by it.
+  ///   - icon: An image to show in the button.
+  ///   - showsTitle: Pass false to show only the icon.
+  ///   - action: Runs when the button is tapped.
   public static func button(
     _ title: String, icon: ImageSource, showsTitle: Bool = true, action: @escaping () -> Void
   ) -> Element {
@@ -16,6 +23,12 @@ extension Element {
   ///
   /// The action goes on if its row scrolls away or is removed. It is cancelled when the list leaves
   /// its window or is freed, so work that must outlast the screen belongs in a store.
+  ///
+  /// - Parameters:
+  ///   - title: The button's title.
+  ///   - icon: An image to show in the button.
+  ///   - showsTitle: Pass false to show only the icon.
+  ///   - action: Runs when the button is tapped.
   @_disfavoredOverload
   public static func button(
     _ title: String, icon: ImageSource? = nil, showsTitle: Bool = true,
@@ -26,8 +39,15 @@ extension Element {
 
   /// A field for one line of text.
   ///
-  /// What the user types stays until the state has answered it, however long that takes; then the
-  /// field shows `text`. So fast typing loses nothing, and a rejected edit is undone.
+  /// What the user types stays on screen until the work that `onChange` started has ended, however
+  /// long that takes. Then the field shows `text`. So fast typing loses nothing, and a rejected
+  /// edit is undone.
+  ///
+  /// - Parameters:
+  ///   - placeholder: What the field shows while it is empty.
+  ///   - text: The text that your state has now.
+  ///   - isSecure: Whether the text is hidden, as a password's is.
+  ///   - onChange: Gets the whole new text after each edit.
   public static func textField(
     _ placeholder: String, text: String, isSecure: Bool = false,
     onChange: @escaping (String) -> Void
@@ -36,6 +56,11 @@ extension Element {
   }
 
   /// A field for several lines of text, which grows with them.
+  ///
+  /// - Parameters:
+  ///   - placeholder: What the field shows while it is empty.
+  ///   - text: The text that your state has now.
+  ///   - onChange: Gets the whole new text after each edit.
   public static func textEditor(
     _ placeholder: String, text: String, onChange: @escaping (String) -> Void
   ) -> Element {
@@ -43,15 +68,26 @@ extension Element {
   }
 
   /// A switch with a title. If the state rejects a change, it switches back.
+  ///
+  /// - Parameters:
+  ///   - title: The text beside the switch.
+  ///   - isOn: The value that your state has now.
+  ///   - onChange: Gets the value that the user chose.
   public static func toggle(
     _ title: String, isOn: Bool, onChange: @escaping (Bool) -> Void
   ) -> Element {
     control(.toggle, title, value: .isOn(isOn)) { if case .isOn(let isOn) = $0 { onChange(isOn) } }
   }
 
-  /// A menu of options, with a title. If the state rejects a choice, it goes back.
+  /// A menu of options, with a title. If the state rejects a choice, the earlier one comes back.
   ///
-  /// A `selection` that is not among the options is shown after them.
+  /// - Parameters:
+  ///   - title: The text beside the menu.
+  ///   - selection: The option that your state has now. If it is not among `options`, it is shown
+  ///     after them.
+  ///   - options: The values to choose from, in order.
+  ///   - label: Returns the text for an option.
+  ///   - onChange: Gets the option that the user chose.
   public static func picker<Value: Hashable>(
     _ title: String, selection: Value, options: [Value],
     label: (Value) -> String = { String(describing: $0) }, onChange: @escaping (Value) -> Void
@@ -64,9 +100,14 @@ extension Element {
     }
   }
 
-  /// A slider with a title, which may be empty. If the state rejects a change, it slides back.
+  /// A slider with a title. If the state rejects a change, it slides back.
   ///
-  /// With a `step`, it reports only the lower bound plus whole steps.
+  /// - Parameters:
+  ///   - title: The text beside the slider, which may be empty.
+  ///   - value: The value that your state has now.
+  ///   - bounds: The values at the slider's two ends.
+  ///   - step: If given, the slider reports only the lower bound plus a whole number of steps.
+  ///   - onChange: Gets each value that the user slides to.
   public static func slider(
     _ title: String, value: Double, in bounds: ClosedRange<Double> = 0...1, step: Double? = nil,
     onChange: @escaping (Double) -> Void
@@ -77,7 +118,15 @@ extension Element {
     }
   }
 
-  /// A title, a number, and buttons that lower and raise it. If the state rejects a step, it goes back.
+  /// A number with a title, and buttons that lower and raise it. If the state rejects a step, the
+  /// number goes back.
+  ///
+  /// - Parameters:
+  ///   - title: The text beside the number.
+  ///   - value: The number that your state has now.
+  ///   - bounds: The lowest and highest numbers that the user can step to.
+  ///   - step: How much one tap adds or takes away.
+  ///   - onChange: Gets the new number.
   public static func stepper(
     _ title: String, value: Int, in bounds: ClosedRange<Int> = 0...Int.max, step: Int = 1,
     onChange: @escaping (Int) -> Void

@@ -18,7 +18,8 @@ extension Element {
     public static func symbol(_ name: String) -> ImageSource { ImageSource(kind: .symbol(name)) }
     /// An image bundled with the app.
     public static func asset(_ name: String) -> ImageSource { ImageSource(kind: .asset(name)) }
-    /// The bytes of an image file. An array is kept as it is; anything else is copied.
+    /// An image made from the bytes of a file, such as a PNG. An array is kept as it is, and any
+    /// other sequence is copied.
     public static func data(_ bytes: some Sequence<UInt8>) -> ImageSource {
       ImageSource(kind: .data(Array(bytes)))
     }

@@ -7,15 +7,15 @@ extension Element {
 
     package let kind: Kind
 
-    /// A screen's or a card's title.
+    /// The style of a screen's or a card's title.
     public static let title = TextStyle(kind: .title)
-    /// The most important line of a row.
+    /// The style of the most important line of a row.
     public static let headline = TextStyle(kind: .headline)
-    /// Ordinary text.
+    /// The style of ordinary text.
     public static let body = TextStyle(kind: .body)
-    /// Small print.
+    /// The style of small print.
     public static let caption = TextStyle(kind: .caption)
-    /// Code and figures that must line up.
+    /// The style of code, and of figures that must line up.
     public static let monospaced = TextStyle(kind: .monospaced)
   }
 
@@ -27,11 +27,11 @@ extension Element {
 
     package let kind: Kind
 
-    /// At the start.
+    /// Aligns content with the leading edge.
     public static let leading = Alignment(kind: .leading)
-    /// In the middle.
+    /// Centres content.
     public static let center = Alignment(kind: .center)
-    /// At the end.
+    /// Aligns content with the trailing edge.
     public static let trailing = Alignment(kind: .trailing)
   }
 }

@@ -1,6 +1,7 @@
-/// A small portable description of what a row shows.
+/// A description of what a row shows, such as text, images, controls and stacks, which every host
+/// can draw.
 ///
-/// For anything beyond it, a row names a ``NativeView`` of its host.
+/// For anything that elements cannot express, use a ``NativeView`` of your host.
 public struct Element {
   package var node: Node
   /// What the row does. Wherever in a row these are attached, they apply to the whole row.
@@ -40,7 +41,7 @@ extension Element: Component {
 
 @MainActor
 extension Element {
-  /// Shows nothing.
+  /// An element that shows nothing.
   public static var empty: Element { Element(.group([])) }
 
   /// Text, which wraps and breaks at newlines. It is never read as markup or control codes.
@@ -48,33 +49,38 @@ extension Element {
     Element(.text(text))
   }
 
-  /// An image. `alternative` is read aloud, and shown by hosts that cannot draw the image.
+  /// An image from a symbol, an asset or data.
+  ///
+  /// - Parameters:
+  ///   - source: Where the image comes from.
+  ///   - alternative: Describes the image. It is read aloud, and shown by hosts that cannot draw
+  ///     it.
   public static func image(_ source: ImageSource, alternative: String) -> Element {
     Element(.image(source, alternative: alternative))
   }
 
-  /// A sign that work is going on.
+  /// An activity indicator, which shows that work is going on.
   public static var spinner: Element { Element(.spinner) }
 
-  /// A bar that is filled to `fraction`, from 0 to 1. It takes the spare width.
+  /// A progress bar that is filled to `fraction`, from 0 to 1. It takes the spare width.
   public static func progress(_ fraction: Double) -> Element {
     Element(.progress(fraction.asFraction))
   }
 
-  /// Takes the spare width of a horizontal stack, or leaves a gap in a vertical one.
+  /// A blank that takes the spare width of a horizontal stack, or leaves a gap in a vertical one.
   public static var spacer: Element { Element(.spacer) }
 
   /// A thin line across the enclosing stack.
   public static var divider: Element { Element(.divider) }
 
-  /// Elements one above another, `spacing` points apart.
+  /// A stack of elements one above another, `spacing` points apart.
   public static func vStack(spacing: Double = 4, @ElementBuilder _ content: () -> Element)
     -> Element
   {
     Element(children: [content()]) { .stack(.vertical, spacing: spacing.asLength, $0) }
   }
 
-  /// Elements side by side, `spacing` points apart.
+  /// A stack of elements side by side, `spacing` points apart.
   public static func hStack(spacing: Double = 8, @ElementBuilder _ content: () -> Element)
     -> Element
   {

@@ -29,7 +29,8 @@ public enum ElementBuilder {
   /// Supports `if`-`else` and `switch`.
   public static func buildEither(first element: Element) -> Element { buildArray([element]) }
 
-  /// Supports `if`-`else` and `switch`. The offset keeps one branch's field from being another's.
+  /// Supports `if`-`else` and `switch`. A text field in one branch is never taken for a field in
+  /// another.
   public static func buildEither(second element: Element) -> Element {
     buildArray([.empty, element])
   }

@@ -1,4 +1,4 @@
-/// What a text field asks of the keyboard.
+/// The keyboard settings of a text field, as a host reads them.
 public struct FieldTraits: Hashable, Sendable {
   /// What a field is for. It picks the keyboard, and what the system offers to fill in.
   public struct Kind: Hashable, Sendable {
@@ -25,13 +25,13 @@ public struct FieldTraits: Hashable, Sendable {
   /// Which letters the keyboard makes capitals.
   @frozen
   public enum Capitalization: Sendable {
-    /// None.
+    /// No letter is made a capital.
     case never
-    /// The first of each word.
+    /// The first letter of each word is a capital.
     case words
-    /// The first of each sentence.
+    /// The first letter of each sentence is a capital.
     case sentences
-    /// All.
+    /// Every letter is a capital.
     case characters
   }
 
@@ -43,17 +43,17 @@ public struct FieldTraits: Hashable, Sendable {
 
     package let name: Name
 
-    /// "Return".
+    /// The ordinary Return key.
     public static let standard = ReturnKey(name: .standard)
-    /// "Next". The keyboard goes to the next field, or away after the last.
+    /// A "Next" key, which moves the keyboard to the next field, or dismisses it after the last.
     public static let next = ReturnKey(name: .next)
-    /// "Done". The keyboard goes away.
+    /// A "Done" key, which dismisses the keyboard.
     public static let done = ReturnKey(name: .done)
-    /// "Go".
+    /// A "Go" key.
     public static let go = ReturnKey(name: .go)
-    /// "Search".
+    /// A "Search" key.
     public static let search = ReturnKey(name: .search)
-    /// "Send".
+    /// A "Send" key.
     public static let send = ReturnKey(name: .send)
   }
 
@@ -62,17 +62,18 @@ public struct FieldTraits: Hashable, Sendable {
   var statedCorrection: Bool?
   var statedReturnKey: ReturnKey?
 
-  /// Creates the traits of a field that states none.
+  /// Creates the default traits, which are those of ordinary text.
   public init() {}
 
   /// What the field is for.
   public var kind: Kind { statedKind ?? .text }
-  /// Unless it was stated, only ordinary text gets capitals.
+  /// Which letters become capitals. By default, sentences of ordinary text get them, and other
+  /// kinds of field do not.
   public var capitalization: Capitalization {
     statedCapitalization ?? (kind == .text ? .sentences : .never)
   }
-  /// Whether spelling is corrected. Unless it was stated, only that of ordinary text is.
+  /// Whether autocorrection is on. By default, it is on only for ordinary text.
   public var correctsSpelling: Bool { statedCorrection ?? (kind == .text) }
-  /// The Return key.
+  /// What the Return key says and does.
   public var returnKey: ReturnKey { statedReturnKey ?? .standard }
 }

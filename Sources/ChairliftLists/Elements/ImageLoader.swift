@@ -1,6 +1,7 @@
 /// Fetches the images that rows name by an address, such as a `URL`.
 ///
-/// The list says what to load and when to stop. Downloading, decoding and caching are the loader's.
+/// The list says what to load and when to stop. The loader does the downloading, decoding and
+/// caching.
 @MainActor
 public struct ImageLoader<Address: Hashable> {
   fileprivate let site: String
@@ -28,8 +29,17 @@ public struct ImageLoader<Address: Hashable> {
 extension Element {
   /// An image that `loader` fetches. It has its size from the start, and is cropped to fill it.
   ///
-  /// Until it arrives, and if `address` is nil or the load fails, a quiet fill with `placeholder`
-  /// on it is shown. A load that failed is tried again when the row next appears.
+  /// A plain fill shows until the image arrives, and if the load fails. A load that failed is tried
+  /// again when the row next appears.
+  ///
+  /// - Parameters:
+  ///   - address: What to load. With nil, the fill stays.
+  ///   - loader: Fetches the image.
+  ///   - width: The width in points.
+  ///   - height: The height in points.
+  ///   - placeholder: An image to show in the middle of the fill.
+  ///   - alternative: Describes the image. It is read aloud, and shown by hosts that cannot draw
+  ///     it.
   public static func image<Address>(
     _ address: Address?, loader: ImageLoader<Address>, width: Double, height: Double,
     placeholder: ImageSource? = nil, alternative: String

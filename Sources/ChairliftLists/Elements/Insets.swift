@@ -2,11 +2,11 @@
 public struct Insets: Hashable, Sendable {
   /// The space above.
   public var top: Double
-  /// The space before.
+  /// The space at the leading edge.
   public var leading: Double
   /// The space below.
   public var bottom: Double
-  /// The space after.
+  /// The space at the trailing edge.
   public var trailing: Double
 
   /// Creates insets edge by edge.

@@ -1,7 +1,8 @@
 /// A row drawn by a view of one host, such as a cell class or a widget. Hosts declare these.
 @MainActor
 public protocol NativeView: Component {
-  /// Equal for rows that can use the same view. A row whose kind changes gets a new one.
+  /// A value that is equal for rows that can use the same view, like a reuse identifier. A row
+  /// whose kind changes gets a new view.
   var kind: AnyHashable { get }
 
   /// What other hosts show instead, and so what tests see.
@@ -23,7 +24,7 @@ extension NativeView {
 }
 
 extension Element {
-  /// Says where `reconfigure(when:)` belongs.
+  /// Unavailable. Call `reconfigure(when:)` on the native view itself, before any other modifier.
   @available(
     *, unavailable,
     message: "put reconfigure(when:) straight after the native view, before other modifiers"

@@ -1,4 +1,4 @@
-/// Builds a row's commands, with `if`, `switch` and `for`.
+/// Builds a list of ``RowAction`` commands, with `if`, `switch` and `for`.
 @MainActor
 @resultBuilder
 public enum RowActionsBuilder {

@@ -20,25 +20,26 @@ public struct RowMarks: Equatable, Sendable {
   /// How many rows of a section can be selected.
   @frozen
   public enum Selection: Sendable {
-    /// One. Selecting a row deselects the last.
+    /// One row can be selected. Selecting another deselects it.
     case single
-    /// Any number. Selecting a row again deselects it.
+    /// Any number of rows can be selected. Selecting a row again deselects it.
     case multiple
   }
 
-  /// Nil unless the row can be part of its section's selection.
+  /// How the row's section selects rows, or nil if this row cannot be part of a selection.
   public internal(set) var selection: Selection?
-  /// Whether it is part of that now.
+  /// Whether the row is selected.
   public internal(set) var isSelected: Bool = false
-  /// Whether a control at its leading edge deletes it. Report that with ``ListDriver/delete(_:)``.
+  /// Whether the row has a delete control at its leading edge. Report a use of it with
+  /// ``ListDriver/delete(_:)``.
   public internal(set) var hasDeleteControl: Bool = false
-  /// Whether it has a handle to drag it by.
+  /// Whether the row has a handle to drag it by.
   public internal(set) var hasReorderHandle: Bool = false
-  /// The text at its trailing edge, before a checkmark or an arrow.
+  /// The text at the row's trailing edge, before any checkmark or arrow.
   public internal(set) var detail: String?
-  /// Whether it has a checkmark.
+  /// Whether the row has a checkmark.
   public internal(set) var hasCheckmark: Bool = false
-  /// Whether it has an arrow.
+  /// Whether the row has a disclosure arrow.
   public internal(set) var hasDisclosure: Bool = false
 
   /// Creates the marks of a row that has none.

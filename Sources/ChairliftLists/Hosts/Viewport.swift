@@ -12,6 +12,10 @@ public struct Viewport: Sendable {
     public var sidewaysOffset: Double?
 
     /// Describes a visible slot.
+    ///
+    /// - Parameters:
+    ///   - slot: The row, header or footer.
+    ///   - offset: How far its top edge is below the top of the screen, in the host's own units.
     public init(_ slot: ListSlot, offset: Double) {
       self.slot = slot
       self.offset = offset
@@ -28,14 +32,16 @@ public struct Viewport: Sendable {
   public var upcoming: [RowPath]?
   /// Whether this host scrolls carousels sideways, and gives their items a sideways offset.
   public var scrollsCarousels: Bool = false
-  /// Whether an animated scroll is on its way. An update that lands meanwhile asks for it again.
+  /// Whether an animated scroll is under way. If an update lands meanwhile, the driver asks for
+  /// that scroll again.
   public var isGliding: Bool = false
   /// The height of the area in which rows can be seen.
   public var height: Double?
   /// A text list lays out even while nobody sees it.
   package var isOnScreen: Bool = true
 
-  /// Describes a viewport.
+  /// Creates a viewport from the visible slots, in reading order, and whether the list is at each
+  /// end.
   public init(entries: [Entry], isAtTop: Bool, isAtBottom: Bool) {
     self.entries = entries
     self.isAtTop = isAtTop
@@ -52,12 +58,18 @@ public enum ViewportTarget: Equatable, Sendable {
   case top
   /// The end of the list.
   case bottom
-  /// A slot's top edge this far below the top of the screen. A carousel does not move sideways.
+  /// Puts a slot's top edge `offset` below the top of the screen. A carousel does not move
+  /// sideways.
   case hold(ListSlot, offset: Double)
-  /// A slot brought into view.
+  /// Brings a slot into view, at a placement.
   case reveal(ListSlot, ScrollDestination.Placement)
 
-  /// The offset at which to hold a slot, which may have shrunk so much that it would be out of sight.
+  /// Returns the offset at which to hold a slot: `offset`, or 0 if the slot has shrunk so much that
+  /// it would be out of sight there.
+  ///
+  /// - Parameters:
+  ///   - offset: The offset that ``hold(_:offset:)`` asked for.
+  ///   - height: The slot's height now.
   public static func visibleOffset(_ offset: Double, ofHeight height: Double) -> Double {
     offset + height > 0 ? offset : 0
   }

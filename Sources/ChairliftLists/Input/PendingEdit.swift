@@ -1,9 +1,10 @@
 import ChairliftSupport
 
-/// The edit or drop whose handler is running, for an app that says by itself when it has answered.
+/// Keeps an edit or a drop on screen until your code says that it has dealt with it.
 ///
-/// Make one in the handler, or in a task that the handler started. What the user entered then stays
-/// on screen until you call ``answer()``, or let go of this. Made anywhere else, it does nothing.
+/// Make one in the handler of the edit or drop, or in a task that the handler started. What the
+/// user entered then stays on screen until you call ``answer()``, or let go of this value. Made
+/// anywhere else, it does nothing.
 ///
 /// To show the state's value at once although slow work goes on, write `PendingEdit().answer()`.
 public struct PendingEdit: Sendable {

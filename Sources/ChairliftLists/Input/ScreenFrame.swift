@@ -1,6 +1,6 @@
 import ChairliftSupport
 
-/// What goes around a list: its title and bar buttons. A host follows it after each update.
+/// A screen's title and bar buttons, for a host to read after each update.
 @MainActor
 public final class ScreenFrame {
   package let defaultTitle: String
@@ -19,17 +19,21 @@ public final class ScreenFrame {
     typedText = HeldValue(time: time)
   }
 
-  /// The title.
+  /// The screen's current title.
   public var title: String { statedTitle ?? defaultTitle }
-  /// The buttons, in reading order on each side.
+  /// The bar buttons, in reading order on each side.
   public var buttons: [BarButton] { options.buttons.map(\.button.withoutClosures) }
 
-  /// Reports a tap. The newest action runs, if the button is still there and enabled.
+  /// Reports a tap on a bar button. Its newest action runs, if it is still there and enabled.
   public func tap(_ button: BarButton) {
     newest(button)?.action()
   }
 
-  /// Reports a choice from a button's menu, by its offset there.
+  /// Reports that the user chose a command from a bar button's menu.
+  ///
+  /// - Parameters:
+  ///   - offset: The command's offset in the button's ``BarButton/menu``.
+  ///   - button: The button as it was when its menu was drawn.
   public func choose(_ offset: Int, from button: BarButton) {
     guard let seen = button.menu, seen.indices.contains(offset) else { return }
     let title = seen[offset].title

@@ -57,7 +57,9 @@ final class SelectionInput {
     report(new, of: selection, holdingIn: keys)
   }
 
-  private func report(_ new: any Chosen, of selection: SectionSelection, holdingIn keys: [SectionKey]) {
+  private func report(
+    _ new: any Chosen, of selection: SectionSelection, holdingIn keys: [SectionKey]
+  ) {
     for key in keys {
       pending[key, default: PendingInput(selection.stated.asValue)].enter(new.asValue)
     }

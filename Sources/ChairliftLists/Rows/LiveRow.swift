@@ -13,7 +13,7 @@ public final class LiveRow: Hashable {
   public var id: AnyHashable? { erasedID?.hashable }
   /// The row's height in points, or nil if it sizes itself.
   @exclusivity(unchecked) public internal(set) var height: Double?
-  /// What to draw around its elements. The row is patched when these change.
+  /// What to draw around the row's elements. The row is patched when this changes.
   @exclusivity(unchecked) public internal(set) var marks = RowMarks()
 
   /// What to draw. Controls in it show what the user entered until the state answers.

@@ -1,26 +1,26 @@
 /// A button in a screen's title bar, as a host sees it. It holds none of the app's closures.
 public struct BarButton: Equatable, Identifiable {
-  /// Stays the same while the button's title and other looks change.
+  /// An identity that stays the same while the button's title and other looks change.
   public struct ID: Hashable {
     let site: String
     /// How many earlier buttons come from the same line of code.
     var rank: Int = 0
   }
 
-  /// Keep the button's view for as long as this stays the same.
+  /// The button's identity. Keep its view for as long as this stays the same.
   public internal(set) var id: ID
-  /// What it shows, or with an icon, what is read aloud.
+  /// The button's title. If it has an icon, the title is only read aloud.
   public let title: String
-  /// What it shows in place of its title, where that can be drawn.
+  /// An image to show in place of the title, where one can be drawn.
   public let icon: Element.ImageSource?
-  /// The side of the bar that it is on.
+  /// The side of the bar that the button is on.
   public let edge: RowAction.Edge
-  /// Whether it takes no tap.
+  /// Whether the button is disabled.
   public let isDisabled: Bool
-  /// The commands that it offers, if it opens a menu.
+  /// The commands of the button's menu, or nil if it opens none.
   public internal(set) var menu: [RowAction]?
 
-  /// Compares what a person sees.
+  /// Returns whether two buttons have the same identity and look the same.
   public static func == (left: BarButton, right: BarButton) -> Bool {
     (left.id, left.title, left.icon, left.edge, left.isDisabled)
       == (right.id, right.title, right.icon, right.edge, right.isDisabled)

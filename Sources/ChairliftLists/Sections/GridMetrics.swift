@@ -5,7 +5,11 @@ public struct GridMetrics: Equatable, Sendable {
   /// The width of each item.
   public let itemWidth: Double
 
-  /// Measures a section that has `width` points, its insets included.
+  /// Works out the columns of a section.
+  ///
+  /// - Parameters:
+  ///   - style: The section's style.
+  ///   - width: The section's width in points, including its insets.
   public init(_ style: SectionStyle, width: Double) {
     self.init(style, width: width, textScale: 1)
   }

@@ -1,8 +1,10 @@
 /// The sections and options of a list, as a ``ListBuilder`` collects them.
 public typealias ListContent = MarkThisWithListBuilder
 
-/// ``ListContent``. Swift does not carry `@ListBuilder` over to an override, and its errors about that
-/// quote this name, so the name is the remedy.
+/// The type behind ``ListContent``, which is the name to write.
+///
+/// Swift does not carry `@ListBuilder` over to an override. The errors that follow quote this
+/// type's name, so the name says what to do.
 @MainActor
 public struct MarkThisWithListBuilder {
   @usableFromInline
@@ -66,14 +68,14 @@ public enum ListBuilder {
   /// Accepts content that was built elsewhere.
   public static func buildExpression(_ content: ListContent) -> ListContent { content }
 
-  /// Says where a row belongs.
+  /// Unavailable. Put a row in a ``ListSection``.
   @available(
     *, unavailable,
     message: "put rows in a ListSection(id:) { … }, or show one with Screen(_:showing:)"
   )
   public static func buildExpression(_ row: some Component) -> ListContent { ListContent() }
 
-  /// Says where lazy rows belong.
+  /// Unavailable. Put ``Rows`` in a ``ListSection``.
   @available(*, unavailable, message: "put Rows in a ListSection(id:) { … }")
   public static func buildExpression<Item, ID>(_ rows: Rows<Item, ID>) -> ListContent {
     ListContent()

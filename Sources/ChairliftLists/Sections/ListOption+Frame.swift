@@ -1,11 +1,20 @@
 /// What goes around a screen's list. These follow the state, and need no navigator.
 extension ListOption {
-  /// The screen's title, in place of the one that it was made with.
+  /// Sets the screen's title, in place of the one that it was made with.
   public static func title(_ title: String) -> ListOption {
     ListOption { $0.frame.title = title }
   }
 
-  /// A button in the title bar. With an icon, its title is only read aloud.
+  /// Adds a button to the title bar.
+  ///
+  /// - Parameters:
+  ///   - title: The button's title. With an icon, it is only read aloud.
+  ///   - icon: An image to show in place of the title.
+  ///   - edge: The side of the bar that it is on.
+  ///   - isDisabled: Whether it is dimmed and takes no tap.
+  ///   - fileID: With `line`, it identifies the button from one update to the next.
+  ///   - line: See `fileID`.
+  ///   - action: Runs when the button is tapped.
   public static func barButton(
     _ title: String, icon: Element.ImageSource? = nil, edge: RowAction.Edge = .trailing,
     isDisabled: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
@@ -17,7 +26,16 @@ extension ListOption {
     return ListOption { $0.frame.add(button, action: action) }
   }
 
-  /// A button in the title bar that opens a menu. With no commands, it is disabled.
+  /// Adds a button that opens a menu to the title bar.
+  ///
+  /// - Parameters:
+  ///   - title: The button's title. With an icon, it is only read aloud.
+  ///   - icon: An image to show in place of the title.
+  ///   - edge: The side of the bar that it is on.
+  ///   - isDisabled: Whether it is dimmed and takes no tap.
+  ///   - fileID: With `line`, it identifies the button from one update to the next.
+  ///   - line: See `fileID`.
+  ///   - commands: Lists the menu's commands. With none, the button is disabled.
   public static func barMenu(
     _ title: String, icon: Element.ImageSource? = nil, edge: RowAction.Edge = .trailing,
     isDisabled: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
@@ -30,7 +48,16 @@ extension ListOption {
     return ListOption { $0.frame.add(button) {} }
   }
 
-  /// A search field in or under the title bar. What is typed stays until the state has answered it.
+  /// Adds a search field in or under the title bar.
+  ///
+  /// As in a text field, what the user types stays until the work that `onChange` started has
+  /// ended.
+  ///
+  /// - Parameters:
+  ///   - placeholder: What the field shows while it is empty.
+  ///   - text: The text that your state has now.
+  ///   - onChange: Gets the whole new text after each edit.
+  ///   - onSubmit: Runs when the user presses Return.
   public static func searchField(
     _ placeholder: String, text: String, onChange: @escaping (String) -> Void,
     onSubmit: @escaping () -> Void = {}
@@ -41,7 +68,9 @@ extension ListOption {
     }
   }
 
-  /// While this is present, it runs when a person tries to close the screen, and the screen stays.
+  /// Keeps the screen open when the user tries to close it, and runs `action` instead.
+  ///
+  /// Include the option only while the screen should stay, as when it has unsaved changes.
   public static func onCloseAttempt(_ action: @escaping () -> Void) -> ListOption {
     ListOption { $0.frame.onCloseAttempt = action }
   }

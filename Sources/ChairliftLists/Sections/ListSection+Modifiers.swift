@@ -1,13 +1,21 @@
 import ChairliftDiagnostics
 
 extension ListSection {
-  /// Adds a title above the rows.
+  /// Adds a header with a title above the rows.
+  ///
+  /// - Parameters:
+  ///   - title: The header's text.
+  ///   - isSticky: Whether it stays at the top while its section is on screen.
   public func header(_ title: String, isSticky: Bool = false) -> ListSection {
     header(isSticky: isSticky) { Element.text(title).textStyle(.headline) }
   }
 
-  /// Adds a header. Without a height in points, it sizes itself. A sticky one stays at the top
-  /// while its section is on screen.
+  /// Adds a header above the rows.
+  ///
+  /// - Parameters:
+  ///   - height: Its height in points, or nil to let it size itself.
+  ///   - isSticky: Whether it stays at the top while its section is on screen.
+  ///   - content: Builds what it shows.
   public func header(
     height: Double? = nil, isSticky: Bool = false,
     @ElementBuilder _ content: @escaping () -> Element
@@ -25,7 +33,11 @@ extension ListSection {
     footer { Element.text(text).textStyle(.caption).color(.secondary) }
   }
 
-  /// Adds a footer. Without a height in points, it sizes itself.
+  /// Adds a footer below the rows.
+  ///
+  /// - Parameters:
+  ///   - height: Its height in points, or nil to let it size itself.
+  ///   - content: Builds what it shows.
   public func footer(height: Double? = nil, @ElementBuilder _ content: @escaping () -> Element)
     -> ListSection
   {
@@ -63,7 +75,11 @@ extension ListSection {
     changing { $0.look.style.insets = insets.asLengths }
   }
 
-  /// Sets the space in points between lines, and between the items on a line.
+  /// Sets the space between the section's rows, in points.
+  ///
+  /// - Parameters:
+  ///   - line: The vertical space between rows, or between the lines of a grid.
+  ///   - item: The horizontal space between the items of a grid or a carousel.
   public func spacing(line: Double = 0, item: Double = 0) -> ListSection {
     changing {
       ($0.look.style.lineSpacing, $0.look.style.itemSpacing) = (line.asLength, item.asLength)
@@ -80,37 +96,53 @@ extension ListSection {
     changing { $0.look.style.background = color }
   }
 
-  /// Lists the section in the index at the side of the list, for as long as it has rows.
+  /// Lists the section under `title` in the index at the side of the list, for as long as it has
+  /// rows. With nil, it is not listed.
   public func indexTitle(_ title: String?) -> ListSection {
     changing { $0.look.style.indexTitle = title }
   }
 
-  /// Draws a line between rows. Only an inset group does so unless you say.
+  /// Shows or hides the lines between rows. By default, only an inset group has them.
   public func separators(_ areShown: Bool = true) -> ListSection {
     changing { $0.look.style.statedSeparators = areShown }
   }
 
-  /// Runs when the user is within `rows` rows of the section's end.
+  /// Runs `action` when the user scrolls near the end of the section.
   ///
   /// It runs again if the end is still near after a page arrives, even one that adds no rows.
+  ///
+  /// - Parameters:
+  ///   - rows: How many rows from the end count as near.
+  ///   - action: Usually asks for the next page.
   public func onNearEnd(within rows: Int = 5, _ action: @escaping () -> Void) -> ListSection {
     changing {
       $0.details.edgeHandlers.append(EdgeHandler(edge: .end, distance: rows, run: action))
     }
   }
 
-  /// Runs when the user is within `rows` rows of the section's start, like ``onNearEnd(within:_:)``.
+  /// Runs `action` when the user scrolls near the start of the section.
+  ///
+  /// It runs again if the start is still near after a page arrives, even one that adds no rows.
+  ///
+  /// - Parameters:
+  ///   - rows: How many rows from the start count as near.
+  ///   - action: Usually asks for the previous page.
   public func onNearStart(within rows: Int = 5, _ action: @escaping () -> Void) -> ListSection {
     changing {
       $0.details.edgeHandlers.append(EdgeHandler(edge: .start, distance: rows, run: action))
     }
   }
 
-  /// Lets the user drag the section's lazy rows, also to other sections that have this modifier
-  /// and the same item type.
+  /// Lets the user drag the section's lazy rows, also to other sections that have this modifier and
+  /// the same item type.
   ///
-  /// The section that receives a row is told. If the state does not take up the move, the row
-  /// goes back. Pass `type` where the closure does not say what the ids are.
+  /// If the state does not take up the move, the row goes back.
+  ///
+  /// - Parameters:
+  ///   - type: The type of the rows' ids. Pass it where the closure does not say what that is.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - action: Gets each move that ends in this section. Apply it to your state.
   public func onMove<ID: Hashable>(
     of type: ID.Type = ID.self, fileID: StaticString = #fileID, line: Int = #line,
     _ action: @escaping (RowMove<ID>) -> Void
@@ -128,6 +160,12 @@ extension ListSection {
   }
 
   /// Lets the user drag the section's lazy rows, unless `action` is nil.
+  ///
+  /// - Parameters:
+  ///   - type: The type of the rows' ids. Pass it where the closure does not say what that is.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - action: Gets each move that ends in this section. Apply it to your state.
   @_disfavoredOverload
   public func onMove<ID: Hashable>(
     of type: ID.Type = ID.self, fileID: StaticString = #fileID, line: Int = #line,
@@ -137,7 +175,8 @@ extension ListSection {
     return onMove(of: type, fileID: fileID, line: line, action)
   }
 
-  /// Takes a plain nil, from which Swift could not tell the type of the ids.
+  /// Leaves the section as it is. It lets you write `onMove(nil)`, from which Swift could not tell
+  /// the type of the ids.
   @_disfavoredOverload
   public func onMove(_ action: Never?) -> ListSection { self }
 

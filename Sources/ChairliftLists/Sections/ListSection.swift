@@ -42,6 +42,10 @@ public struct ListSection {
   }
 
   /// Creates a section of static rows, conditional rows and lazy ``Rows``, in any mix.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - rows: Lists the rows. Each component is one static row.
   public init(id: some Hashable, @RowsBuilder rows: () -> SectionRows) {
     self.init(id: ErasedID(id), rows: RowIndex(rows().parts))
   }
@@ -57,6 +61,11 @@ public struct ListSection {
   }
 
   /// Creates a section with a lazy row for each identifiable item.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - items: The items to show.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init<Item: Identifiable>(
     id: some Hashable, items: some RandomAccessCollection<Item>,
@@ -66,6 +75,12 @@ public struct ListSection {
   }
 
   /// Creates a section with a lazy row for each item, identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - items: The items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init<Item, ID: Hashable>(
     id: some Hashable, items: some RandomAccessCollection<Item>,
@@ -75,6 +90,12 @@ public struct ListSection {
   }
 
   /// Creates a section with a lazy row for each identifiable item and its offset.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - items: The items to show.
+  ///   - row: Builds a row from an item and its offset in `items`. It runs only for rows on or near
+  ///     the screen.
   @inlinable
   public init<Item: Identifiable>(
     id: some Hashable, items: some RandomAccessCollection<Item>,
@@ -84,6 +105,13 @@ public struct ListSection {
   }
 
   /// Creates a section with a lazy row for each item and its offset, identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - items: The items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - row: Builds a row from an item and its offset in `items`. It runs only for rows on or near
+  ///     the screen.
   @inlinable
   public init<Item, ID: Hashable>(
     id: some Hashable, items: some RandomAccessCollection<Item>,
@@ -95,6 +123,10 @@ public struct ListSection {
 
   /// Creates a section in which each identifiable item has several rows, such as an ``Expandable``.
   ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - items: The items to show.
+  ///   - rows: Lists an item's rows.
   /// - Complexity: `rows` runs for every item whenever the sections are built. Components, and the
   ///   lazy rows inside, are built only on screen.
   @_disfavoredOverload
@@ -106,6 +138,12 @@ public struct ListSection {
   }
 
   /// Creates a section in which each item has several rows, and is identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - items: The items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - rows: Lists an item's rows. It runs for every item whenever the sections are built.
   @_disfavoredOverload
   public init<Item, ID: Hashable>(
     id: some Hashable, items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
@@ -115,6 +153,11 @@ public struct ListSection {
   }
 
   /// Creates a section that follows a data source of identifiable items.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - source: The data source whose items to show.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init<Item: Identifiable>(
     id: some Hashable, source: some ListDataSource<Item>,
@@ -124,6 +167,12 @@ public struct ListSection {
   }
 
   /// Creates a section that follows a data source, whose items are identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies the section from one update to the next.
+  ///   - source: The data source whose items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init<Item, ID: Hashable>(
     id: some Hashable, source: some ListDataSource<Item>,

@@ -11,18 +11,18 @@ public struct ListSlot: Hashable, Comparable, Sendable, CustomStringConvertible 
 
   package let kind: Kind
 
-  /// The header of a section.
+  /// The slot of a section's header.
   public static func header(section: Int) -> ListSlot { ListSlot(kind: .header(section: section)) }
-  /// A row.
+  /// The slot of the row at a path.
   public static func row(_ path: RowPath) -> ListSlot { ListSlot(kind: .row(path)) }
-  /// The footer of a section.
+  /// The slot of a section's footer.
   public static func footer(section: Int) -> ListSlot { ListSlot(kind: .footer(section: section)) }
   /// The bar above the list. It is in no section, and never in a viewport.
   public static var topBar: ListSlot { ListSlot(kind: .topBar) }
   /// The bar below the list. It is in no section, and never in a viewport.
   public static var bottomBar: ListSlot { ListSlot(kind: .bottomBar) }
 
-  /// The offset of the section. A bar's is outside them all.
+  /// The offset of the slot's section. It is -1 for the top bar, and `Int.max` for the bottom bar.
   public var section: Int {
     switch kind {
     case .header(let section), .footer(let section): section

@@ -1,18 +1,23 @@
 import ChairliftDiff
 
 extension RowMove {
-  /// Makes the same move within one list. If the row is no longer there, nothing happens.
+  /// Applies the move to an `IdentifiedList`. If the row is no longer there, nothing happens.
   ///
-  /// If other rows have come, gone or moved since the drop, it lands beside the nearest that stayed.
+  /// If other rows have come, gone or moved since the drop, it lands beside the nearest that
+  /// stayed.
   ///
   /// - Complexity: O(log *n*).
   public func apply<Item: Identifiable<ID>>(to items: inout IdentifiedList<Item>) {
     if let item = items.remove(id: id) { items.insert(item, at: gap(in: items)) }
   }
 
-  /// Makes the same move among sections whose ids are those of the list's. If the other section has
-  /// a row with the same id, nothing happens.
+  /// Applies the move to sections that each hold an `IdentifiedList`. If the row is moving to
+  /// another section that already has its id, nothing happens.
   ///
+  /// - Parameters:
+  ///   - sections: Your model of the sections. Each must have the id of the ``ListSection`` that
+  ///     shows it.
+  ///   - items: The key path from a section to its items.
   /// - Complexity: O(log *n*) in the rows, and O(*n*) in the sections.
   public func apply<Sections: MutableCollection, Item: Identifiable<ID>>(
     to sections: inout Sections, items: WritableKeyPath<Sections.Element, IdentifiedList<Item>>
@@ -25,8 +30,12 @@ extension RowMove {
     sections[to][keyPath: items].insert(item, at: gap)
   }
 
-  /// Makes the same move among sections of arrays, whose ids are those of the list's.
+  /// Applies the move to an `IdentifiedList` of sections that each hold an array.
   ///
+  /// - Parameters:
+  ///   - sections: Your model of the sections. Each must have the id of the ``ListSection`` that
+  ///     shows it.
+  ///   - items: The key path from a section to its items.
   /// - Complexity: O(*n*).
   public func apply<Group: Identifiable, Item: Identifiable<ID>>(
     to sections: inout IdentifiedList<Group>, items: WritableKeyPath<Group, [Item]>

@@ -1,19 +1,26 @@
-/// A row that the user has dragged to a new position, told by ids, which no later update can shift.
+/// The move of a row that the user has dragged. It is described by ids, so a later update cannot
+/// make it point at another row.
 public struct RowMove<ID: Hashable> {
-  /// The row that moved.
+  /// The id of the row that moved.
   public let id: ID
-  /// The row that it now comes before, or nil if it is last.
+  /// The id of the row that the moved row now comes before, or nil if it is last.
   public let before: ID?
-  /// The id of the section that it left.
+  /// The id of the section that the row left.
   public let sourceSection: AnyHashable
-  /// The id of the section that it entered.
+  /// The id of the section that the row entered.
   public let destinationSection: AnyHashable
 
   var neighbours: Neighbours<ID>
   /// Nil for a move that the app made up.
   var offsets: MoveOffsets?
 
-  /// Describes a move, to test the code that handles one.
+  /// Creates a move, to test the code that handles one.
+  ///
+  /// - Parameters:
+  ///   - id: The id of the row that moved.
+  ///   - before: The id of the row that it now comes before, or nil if it is last.
+  ///   - sourceSection: The id of the section that it left.
+  ///   - destinationSection: The id of the section that it entered.
   public init(id: ID, before: ID?, sourceSection: AnyHashable, destinationSection: AnyHashable) {
     self.id = id
     self.before = before
@@ -22,21 +29,32 @@ public struct RowMove<ID: Hashable> {
     neighbours = Neighbours(below: before.map { [$0] } ?? [])
   }
 
-  /// Makes the same move within one array. If the row is no longer there, nothing happens.
+  /// Applies the move to an array. If the row is no longer there, nothing happens.
   ///
-  /// If other rows have come, gone or moved since the drop, it lands beside the nearest that stayed.
+  /// If other rows have come, gone or moved since the drop, it lands beside the nearest that
+  /// stayed.
   ///
+  /// - Parameters:
+  ///   - items: The items that the section shows.
+  ///   - itemID: Returns an item's id, as the section's `itemID` does.
   /// - Complexity: O(*n*).
   public func apply<Item>(to items: inout [Item], itemID: (Item) -> ID) {
     if let item = remove(from: &items, id: itemID) { insert(item, into: &items, id: itemID) }
   }
 
-  /// Makes the same move within one array of identifiable items.
+  /// Applies the move to an array of identifiable items. If the row is no longer there, nothing
+  /// happens.
   public func apply<Item: Identifiable<ID>>(to items: inout [Item]) {
     apply(to: &items, itemID: \.id)
   }
 
-  /// Makes the same move among sections whose ids are those of the list's.
+  /// Applies the move to an array of sections. If the row or either section is no longer there,
+  /// nothing happens.
+  ///
+  /// - Parameters:
+  ///   - sections: Your model of the sections. Each must have the id of the ``ListSection`` that
+  ///     shows it.
+  ///   - items: The key path from a section to its items.
   public func apply<Group: Identifiable, Item: Identifiable<ID>>(
     to sections: inout [Group], items: WritableKeyPath<Group, [Item]>
   ) {
@@ -92,7 +110,7 @@ public struct RowMove<ID: Hashable> {
 }
 
 extension RowMove: Equatable {
-  /// Compares the four ids.
+  /// Returns whether two moves have the same row, following row, source and destination.
   public static func == (left: RowMove, right: RowMove) -> Bool {
     (left.id, left.before, left.sourceSection, left.destinationSection)
       == (right.id, right.before, right.sourceSection, right.destinationSection)

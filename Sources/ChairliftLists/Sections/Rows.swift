@@ -14,6 +14,12 @@ public struct Rows<Item, ID: Hashable> {
   }
 
   /// Creates rows that know their offset in `items`, and are identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - items: The items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - row: Builds a row from an item and its offset in `items`. It runs only for rows on or near
+  ///     the screen.
   @inlinable
   public init(
     _ items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
@@ -22,7 +28,12 @@ public struct Rows<Item, ID: Hashable> {
     self.init(ItemCollection(items, itemID: itemID), maker: .counted(row))
   }
 
-  /// Creates rows identified by `itemID`.
+  /// Creates a row for each item, identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - items: The items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init(
     _ items: some RandomAccessCollection<Item>, itemID: @escaping (Item) -> ID,
@@ -32,6 +43,11 @@ public struct Rows<Item, ID: Hashable> {
   }
 
   /// Creates rows that follow a data source, and are identified by `itemID`.
+  ///
+  /// - Parameters:
+  ///   - source: The data source whose items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init(
     source: some ListDataSource<Item>, itemID: @escaping (Item) -> ID,
@@ -41,8 +57,12 @@ public struct Rows<Item, ID: Hashable> {
     follow(source.conductor)
   }
 
-  /// Creates several rows for each item, such as an ``Expandable``. The first has the item's id.
+  /// Creates several rows for each item, such as an ``Expandable``. An item's first row has its id.
   ///
+  /// - Parameters:
+  ///   - items: The items to show.
+  ///   - itemID: Returns the id by which an item is followed from one update to the next.
+  ///   - rows: Lists an item's rows.
   /// - Complexity: `rows` runs for every item whenever the sections are built. Components, and the
   ///   lazy rows inside, are built only on screen.
   @_disfavoredOverload
@@ -59,9 +79,12 @@ public struct Rows<Item, ID: Hashable> {
     return NestedRows(itemRows) { itemRows.items.withItem(at: $0, nested)?.parts ?? [] }
   }
 
-  /// Gives each row a height in points, without building it. Of an item's several rows, it is the first's.
+  /// Gives each row a height, so that it need not be built to be measured.
   ///
   /// Heights cannot be compared, so the host lays out again whenever the sections are rebuilt.
+  ///
+  /// - Parameter height: Returns the height in points of an item's row. If an item has several
+  ///   rows, it applies to the first.
   public func rowHeight(_ height: @escaping (Item) -> Double) -> Rows {
     var rows = self
     rows.itemRows = itemRows.with(itemHeight: height)
@@ -76,6 +99,10 @@ public struct Rows<Item, ID: Hashable> {
 
 extension Rows where Item: Identifiable, ID == Item.ID {
   /// Creates rows for identifiable items.
+  ///
+  /// - Parameters:
+  ///   - items: The items to show.
+  ///   - row: Builds an item's row. It runs only for rows on or near the screen.
   @inlinable
   public init(
     _ items: some RandomAccessCollection<Item>, @ElementBuilder row: @escaping (Item) -> Element
@@ -83,7 +110,7 @@ extension Rows where Item: Identifiable, ID == Item.ID {
     self.init(ItemCollection(items), maker: .plain(row))
   }
 
-  /// Creates rows for identifiable items that know their offset in `items`.
+  /// Creates rows for identifiable items. `row` gets each item and its offset in `items`.
   @inlinable
   public init(
     _ items: some RandomAccessCollection<Item>,
@@ -93,6 +120,10 @@ extension Rows where Item: Identifiable, ID == Item.ID {
   }
 
   /// Creates several rows for each identifiable item, such as an ``Expandable``.
+  ///
+  /// - Parameters:
+  ///   - items: The items to show.
+  ///   - rows: Lists an item's rows. It runs for every item whenever the sections are built.
   @_disfavoredOverload
   public init(
     _ items: some RandomAccessCollection<Item>, @RowsBuilder rows: @escaping (Item) -> SectionRows

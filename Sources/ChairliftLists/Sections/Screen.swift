@@ -12,7 +12,14 @@ public struct Screen {
   private var owned: [AnyObject] = []
   private let ticket: AnyObject? = Census.ticket(for: Screen.self)
 
-  /// Creates a screen. `content` runs again whenever anything that it reads changes.
+  /// Creates a screen.
+  ///
+  /// - Parameters:
+  ///   - title: What the host shows in its title bar.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - content: Lists the sections and options. It runs again whenever anything that it reads
+  ///     changes, and must not write state.
   public init(
     _ title: String, fileID: StaticString = #fileID, line: Int = #line,
     @ListBuilder content: @escaping () -> ListContent
@@ -23,6 +30,13 @@ public struct Screen {
   }
 
   /// Creates a screen that shows one component on its own.
+  ///
+  /// - Parameters:
+  ///   - title: What the host shows in its title bar.
+  ///   - component: What to show. The expression is evaluated again whenever anything that it reads
+  ///     changes.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public init<Content: Component>(
     _ title: String, showing component: @autoclosure @escaping () -> Content,
     fileID: StaticString = #fileID, line: Int = #line
@@ -30,16 +44,20 @@ public struct Screen {
     self.init(title, fileID: fileID, line: line) { ListSection(id: 0) { component() } }
   }
 
-  /// Runs once when the screen goes, however it goes: when its entry of a navigator closes, or else when
-  /// whatever shows it is freed.
+  /// Runs `action` once when the screen goes away.
+  ///
+  /// In a navigator, that is when its entry closes, however it closes. Elsewhere, it is when
+  /// whatever shows the screen is freed.
   public func onClose(_ action: @escaping () -> Void) -> Screen {
     var screen = self
     screen.closers.append(action)
     return screen
   }
 
-  /// Keeps objects for as long as the screen is shown. After its `onClose`, a store or a view model among them
-  /// is closed, and a subscription cancelled.
+  /// Keeps objects alive for as long as the screen is shown.
+  ///
+  /// After the screen's ``onClose(_:)`` has run, a store or a view model among them is closed, and
+  /// a subscription is cancelled.
   public func owning(_ objects: AnyObject...) -> Screen {
     var screen = self
     screen.owned += objects

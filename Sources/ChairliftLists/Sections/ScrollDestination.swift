@@ -1,4 +1,4 @@
-/// Where to scroll to, by identity.
+/// A place to scroll to: an end of the list, or a row or a section that is named by its id.
 public struct ScrollDestination {
   /// Where on screen a row should end up.
   public struct Placement: Hashable, Sendable {
@@ -8,13 +8,13 @@ public struct ScrollDestination {
 
     package let kind: Kind
 
-    /// At the top, as far as the content allows.
+    /// Puts the row at the top of the screen, as far as the content allows.
     public static let top = Placement(kind: .top)
-    /// In the middle.
+    /// Puts the row in the middle of the screen.
     public static let center = Placement(kind: .center)
-    /// At the bottom.
+    /// Puts the row at the bottom of the screen.
     public static let bottom = Placement(kind: .bottom)
-    /// Wherever takes the least scrolling.
+    /// Scrolls as little as it takes to show the row.
     public static let nearest = Placement(kind: .nearest)
   }
 
@@ -32,15 +32,19 @@ public struct ScrollDestination {
   /// The end of the list.
   public static var bottom: ScrollDestination { ScrollDestination(kind: .bottom) }
 
-  /// The first row with `id`, in one section or in any. Finding it is O(*n*), or O(log *n*) in an
-  /// `IdentifiedList`.
+  /// The first row that has an id. Finding it is O(*n*), or O(log *n*) in an `IdentifiedList`.
+  ///
+  /// - Parameters:
+  ///   - id: The id of the row's item, or a static row's `scrollID`.
+  ///   - section: The id of the section to look in, or nil to look in all.
+  ///   - placement: Where on screen the row should end up.
   public static func row(
     _ id: some Hashable, in section: AnyHashable? = nil, at placement: Placement = .top
   ) -> ScrollDestination {
     ScrollDestination(kind: .row(AnyHashable(id), section: section, placement))
   }
 
-  /// The start of a section.
+  /// The start of the section that has `id`.
   public static func section(_ id: some Hashable) -> ScrollDestination {
     ScrollDestination(kind: .section(AnyHashable(id)))
   }

@@ -11,7 +11,7 @@ public struct SectionLayout: Hashable, Sendable {
   var scalesWithText: Bool = false
   var isPaging: Bool = false
 
-  /// One row under another.
+  /// A list, with one row under another.
   public static let list = SectionLayout(kind: .list)
 
   /// A grid with a fixed number of columns.
@@ -19,28 +19,39 @@ public struct SectionLayout: Hashable, Sendable {
     SectionLayout(kind: .columns(max(1, columns)))
   }
 
-  /// A grid with as many columns as fit.
+  /// A grid with as many columns as fit, each at least `minimumWidth` points wide.
   public static func grid(minimumWidth: Double) -> SectionLayout {
     grid(minimumWidth: minimumWidth, scalesWithText: false)
   }
 
-  /// A grid whose minimum width can grow with the reader's text size, as tiles of text should.
+  /// A grid with as many columns as fit, whose width can grow with the user's text size.
+  ///
+  /// - Parameters:
+  ///   - minimumWidth: The least width of a column, at the default text size.
+  ///   - scalesWithText: Whether that width follows Dynamic Type. Pass true for tiles of text.
   public static func grid(minimumWidth: Double, scalesWithText: Bool) -> SectionLayout {
     SectionLayout(kind: .minimumWidth(minimumWidth.asLength), scalesWithText: scalesWithText)
   }
 
-  /// One line of items that scrolls sideways.
+  /// A carousel: one line of items that scrolls sideways, each `itemWidth` points wide.
   public static func carousel(itemWidth: Double) -> SectionLayout {
     carousel(itemWidth: itemWidth, scalesWithText: false)
   }
 
-  /// A carousel whose items can grow wider with the reader's text size.
+  /// A carousel whose items can grow wider with the user's text size.
+  ///
+  /// - Parameters:
+  ///   - itemWidth: The width of each item, at the default text size.
+  ///   - scalesWithText: Whether that width follows Dynamic Type.
   public static func carousel(itemWidth: Double, scalesWithText: Bool) -> SectionLayout {
     SectionLayout(kind: .carousel(itemWidth: itemWidth.asLength), scalesWithText: scalesWithText)
   }
 
-  /// A carousel that comes to rest with an item at its leading edge. Unless you give a width, each
-  /// item is as wide as the section.
+  /// A carousel that comes to rest with an item at its leading edge.
+  ///
+  /// - Parameters:
+  ///   - itemWidth: The width of each item. By default, each is as wide as the section.
+  ///   - scalesWithText: Whether that width follows Dynamic Type.
   public static func pagingCarousel(itemWidth: Double = .infinity, scalesWithText: Bool = false)
     -> SectionLayout
   {

@@ -1,11 +1,17 @@
 import ChairliftDiagnostics
 
 extension ListSection {
-  /// Lets the user select any number of the section's rows, by their ids.
+  /// Lets the user select any number of the section's rows.
   ///
-  /// A choice stays until the state has answered it, as typed text does. `onChange` gets the whole new
-  /// set, without any id that is no longer listed. Sections that are given the same set share it. With
-  /// a nil set or a nil `onChange`, the section has no selection.
+  /// The user's choice stays on screen until the work that `onChange` started has ended, as typed
+  /// text does. Sections that are given the same set share it.
+  ///
+  /// - Parameters:
+  ///   - selected: The ids that your state has selected, or nil to turn selection off.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - onChange: Gets the whole new set, without any id that is no longer listed. Nil turns
+  ///     selection off.
   public func selection<ID: Hashable>(
     _ selected: Set<ID>?, fileID: StaticString = #fileID, line: Int = #line,
     onChange: ((Set<ID>) -> Void)?
@@ -15,7 +21,14 @@ extension ListSection {
       selected == nil ? nil : onChange)
   }
 
-  /// Lets the user select one of the section's rows, by its id. It stays selected when it is tapped again.
+  /// Lets the user select one of the section's rows. The row stays selected when it is tapped
+  /// again.
+  ///
+  /// - Parameters:
+  ///   - selected: The id that your state has selected, or nil if there is none.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - onChange: Gets the id that the user chose. Nil turns selection off.
   @_disfavoredOverload
   public func selection<ID: Hashable>(
     _ selected: ID?, fileID: StaticString = #fileID, line: Int = #line, onChange: ((ID?) -> Void)?
