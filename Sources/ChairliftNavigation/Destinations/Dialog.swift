@@ -1,30 +1,37 @@
 import ChairliftLists
 
-/// A question with a few answers. It shows while it is the top entry, and can always be cancelled.
+/// An alert or an action sheet: a question with a few answers. It shows while it is the top entry
+/// of the routes, and can always be cancelled.
 @MainActor
 public struct Dialog {
-  /// How a phone shows it. Other hosts have one form.
+  /// How UIKit shows a dialog. Other hosts show both styles alike.
   @frozen
   public enum Style: Sendable {
-    /// In the middle of the screen.
+    /// An alert, in the middle of the screen.
     case alert
-    /// At the bottom of the screen.
+    /// An action sheet, which a phone shows at the bottom of the screen.
     case actionSheet
   }
 
-  /// The question.
+  /// The question that the dialog asks.
   public let title: String
-  /// More about it.
+  /// The text under the title.
   public let message: String?
-  /// How a phone shows it.
+  /// Whether UIKit shows the dialog as an alert or an action sheet.
   public let style: Style
-  /// The buttons. The last one cancels.
+  /// The dialog's buttons. The last one cancels.
   public let choices: [RowAction]
 
-  /// Creates a dialog.
+  /// Creates a dialog, which always has a button that cancels it.
   ///
-  /// It gets a button titled `cancel`: "Cancel" unless you say, or "OK" if there is no other. If one of
-  /// `actions` has that title, it is that button, and runs however a person cancels.
+  /// - Parameters:
+  ///   - title: The question.
+  ///   - message: The text under the title.
+  ///   - style: Whether UIKit shows an alert or an action sheet.
+  ///   - cancel: The title of the cancel button. By default it is "Cancel", or "OK" if there are no
+  ///     actions.
+  ///   - actions: Lists the buttons. One with the cancel button's title becomes that button, and
+  ///     runs however the user cancels.
   public init(
     _ title: String, message: String? = nil, style: Style = .alert, cancel: String? = nil,
     @RowActionsBuilder actions: () -> [RowAction] = { [] }

@@ -2,7 +2,8 @@ import ChairliftDiagnostics
 import ChairliftLists
 import ChairliftSupport
 
-/// Says what an app shows for its routes. The same navigator runs in every host.
+/// Describes an app's navigation: its root screen, and what to show for each route in its state.
+/// The same navigator runs in every host.
 @MainActor
 public struct Navigator {
   /// One entry of some routes, without their type.
@@ -53,7 +54,15 @@ public struct Navigator {
       line: line, destination: destination)
   }
 
-  /// Creates a navigator whose root is a view of one host.
+  /// Creates a navigator whose root is a view of one host, such as a view controller.
+  ///
+  /// - Parameters:
+  ///   - root: What is shown under all entries.
+  ///   - routes: Returns the routes. It runs again whenever anything that it reads changes.
+  ///   - onClose: Gets the entries that a person has closed. Pass them to ``Routes/close(_:)``.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - destination: Runs once for each entry. What it reads is not tracked.
   public init<Route>(
     root: RouteDestination, routes: @escaping () -> Routes<Route>,
     onClose: @escaping ([RouteID]) -> Void, fileID: StaticString = #fileID, line: Int = #line,
@@ -77,7 +86,18 @@ public struct Navigator {
     (branches, selection, site) = ([Branch(root: RouteDestination(screen: root))], nil, root.site)
   }
 
-  /// Creates a navigator with tabs. A tab that a person chooses shows until the state has answered.
+  /// Creates a navigator with tabs.
+  ///
+  /// A tab that the user chooses shows at once. When the work that `onSelect` started has ended,
+  /// the navigator follows `selection` again.
+  ///
+  /// - Parameters:
+  ///   - tabs: At least one tab, each with an id of its own.
+  ///   - selection: Returns the id of the selected tab. It runs again whenever anything that it
+  ///     reads changes.
+  ///   - onSelect: Gets the id of the tab that the user chose.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public init<ID>(
     tabs: [NavigatorTab<ID>], selection: @escaping () -> ID, onSelect: @escaping (ID) -> Void,
     fileID: StaticString = #fileID, line: Int = #line
@@ -110,7 +130,13 @@ public struct NavigatorTab<ID: Hashable> {
   fileprivate let hasTabs: Bool
   fileprivate var branch: Navigator.Branch
 
-  /// Creates a tab, which is selected while the state's selection is `id`.
+  /// Creates a tab.
+  ///
+  /// - Parameters:
+  ///   - id: The tab is selected while the state's selection equals this.
+  ///   - title: Its name in the tab bar.
+  ///   - icon: Its image in the tab bar.
+  ///   - navigator: Its root and routes. This navigator must have no tabs of its own.
   public init(_ id: ID, title: String, icon: Element.ImageSource? = nil, navigator: Navigator) {
     (self.id, hasTabs, branch) = (id, navigator.selection != nil, navigator.branches[0])
     (branch.id, branch.title, branch.icon) = (id, title, icon)

@@ -36,7 +36,7 @@ public enum DestinationBuilder {
     destination
   }
 
-  /// Takes the one destination.
+  /// Accepts the builder's one statement.
   public static func buildBlock(_ destination: RouteDestination) -> RouteDestination { destination }
 
   /// Supports `if`. A route with no destination is reported and left out.

@@ -27,7 +27,11 @@ public final class NavigationDriver {
   private var isRetryDue: Bool = false
   private var hasEnded: Bool = false
 
-  /// Creates a driver. The host owns it, and is held weakly.
+  /// Creates a driver.
+  ///
+  /// - Parameters:
+  ///   - host: The host to update. It owns the driver, which holds it weakly.
+  ///   - clock: Times the retries of a step that has to wait. A test can pass its own.
   public init(host: some NavigationHost, clock: any Clock<Duration> = ContinuousClock()) {
     (self.host, time) = (host, Timekeeper(clock))
     reports = OneTimeReports(site: navigator.site)
@@ -49,7 +53,7 @@ public final class NavigationDriver {
     flush()
   }
 
-  /// Closes every entry, for good. The state is told nothing.
+  /// Closes every entry and stops the driver for good. The navigator's `onClose` is not called.
   public func end() {
     (hasEnded, layout) = (true, NavigationLayout())
     follow(Navigator())
@@ -61,7 +65,7 @@ public final class NavigationDriver {
     nextTurn.schedule { [weak self] in self?.flush() }
   }
 
-  /// Makes now the steps that the host can take.
+  /// Brings the host up to date now, as far as it can take steps.
   public func flush() {
     guard !isUpdating else { return setNeedsUpdate() }
     isUpdating = true
@@ -145,8 +149,10 @@ public final class NavigationDriver {
 // MARK: - What a person does
 
 extension NavigationDriver {
-  /// Reports a try to close the top entry, as by Escape. It cancels a dialog, and runs a screen's
-  /// `onCloseAttempt` if that has one. Returns false at a root that has none.
+  /// Reports that the user tried to close the top entry, as by pressing Escape.
+  ///
+  /// A dialog is cancelled. A screen closes, unless it has an `onCloseAttempt`, which runs instead.
+  /// The result is false only at a root, when no screen in any tab has an `onCloseAttempt`.
   @discardableResult
   public func goBack() -> Bool {
     let entries = layout.layers.joined()
@@ -161,8 +167,11 @@ extension NavigationDriver {
     return true
   }
 
-  /// Reports a try to close an entry and all above it, as by a sheet's close button. The topmost
-  /// `onCloseAttempt` among them runs instead, if there is one, and the result is then false. A root stays, and asks in every tab.
+  /// Reports that the user tried to close an entry and all above it, as with a sheet's close
+  /// button.
+  ///
+  /// If any of them has an `onCloseAttempt`, the topmost runs instead, and the result is false.
+  /// Passing a root closes nothing, but looks for an `onCloseAttempt` in every tab.
   @discardableResult
   public func attemptClose(from entry: LiveEntry) -> Bool {
     let all = Array(layout.layers.joined())
@@ -173,7 +182,11 @@ extension NavigationDriver {
     return true
   }
 
-  /// Reports a choice in a dialog, by its offset in ``Dialog/choices``. Only the first one counts.
+  /// Reports that the user chose a button of a dialog. Only a dialog's first choice counts.
+  ///
+  /// - Parameters:
+  ///   - offset: The button's offset in ``Dialog/choices``.
+  ///   - entry: The dialog's entry.
   public func choose(_ offset: Int, in entry: LiveEntry) {
     guard let choices = entry.dialog?.choices, choices.indices.contains(offset), !entry.isAnswered
     else { return }
@@ -181,7 +194,8 @@ extension NavigationDriver {
     flush()
   }
 
-  /// Reports that a person chose a tab. Choosing the selected one goes back to its root.
+  /// Reports that the user chose the tab at an offset. Choosing the selected tab goes back to its
+  /// root.
   public func selectTab(_ offset: Int) {
     guard layout.tabs.indices.contains(offset) else { return }
     if offset != layout.selectedTab {
@@ -192,14 +206,15 @@ extension NavigationDriver {
     flush()
   }
 
-  /// Shows a screen that no state names, on top of the selected tab.
+  /// Pushes a screen that is in no state's routes, on top of the selected tab.
   public func push(_ screen: Screen) {
     guard !hasEnded else { return }
     open.push(screen, tab: layout.selectedTab)
     flush()
   }
 
-  /// Closes the top entry as a person would, but asks no `onCloseAttempt`. A root stays.
+  /// Closes the top entry as the user would, but ignores its `onCloseAttempt`. A root is never
+  /// closed.
   public func pop() {
     let wanted = wantedLayout()
     if wanted.canGoBack { report(wanted.layers.joined().suffix(1)) }

@@ -39,7 +39,8 @@ final class OpenEntries {
   /// The ids to report for entries that a person has closed: those that the state still names, and
   /// any that it has between them or inside a sheet of theirs. Those had no chance to show, and are
   /// marked as closed here.
-  func takeIDsToReport(for closed: [LiveEntry], among stops: [Navigator.Stop], shown: [LiveEntry]) -> [RouteID]
+  func takeIDsToReport(for closed: [LiveEntry], among stops: [Navigator.Stop], shown: [LiveEntry])
+    -> [RouteID]
   {
     let (ids, shownIDs) = (Set(closed.map(\.id)), Set(shown.map(\.id)))
     let named = stops.indices.filter { ids.contains(stops[$0].id) }

@@ -1,7 +1,7 @@
 import ChairliftLists
 
-/// A root, or an entry of some routes, from when it is built until it closes. A host keeps one view
-/// for each.
+/// A screen or a dialog that a navigator has open, from when it is built until it closes. A host
+/// keeps one view for each.
 @MainActor
 public final class LiveEntry: Hashable {
   /// Nil for a root.
@@ -18,9 +18,9 @@ public final class LiveEntry: Hashable {
     lifetime = self.destination.screen?.takeLifetime()
   }
 
-  /// What to show, unless this is a dialog. It is nil once the entry has closed.
+  /// The screen to show. It is nil for a dialog, and once the entry has closed.
   public var screen: Screen? { destination.screen }
-  /// What to ask, if this is a dialog.
+  /// The dialog to show, if this entry is one.
   public var dialog: Dialog? { destination.dialog }
 
   /// Runs the screen's `onClose`, and lets go of all that is the app's.
@@ -29,8 +29,8 @@ public final class LiveEntry: Hashable {
     destination = RouteDestination()
   }
 
-  /// Whether they are the same object.
+  /// Returns whether two entries are the same object.
   public nonisolated static func == (left: LiveEntry, right: LiveEntry) -> Bool { left === right }
-  /// Hashes its identity.
+  /// Hashes the object's identity.
   public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

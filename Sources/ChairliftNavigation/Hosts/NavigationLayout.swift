@@ -5,21 +5,23 @@ import ChairliftLists
 public struct NavigationLayout {
   /// A tab, or the one stack of a navigator that has none.
   public struct Tab {
-    /// What the tab bar calls it.
+    /// The tab's name in the tab bar.
     public let title: String
-    /// Its picture there.
+    /// The tab's image in the tab bar.
     public let icon: Element.ImageSource?
-    /// Its root, and the screens pushed on that.
+    /// The tab's root, and then the screens pushed on it.
     public internal(set) var stack: [LiveEntry]
   }
 
-  /// It is empty only until the first step.
+  /// The tabs, in order. A navigator with no tab bar has one, and there are none before the first
+  /// step.
   public internal(set) var tabs: [Tab] = []
   /// Whether to draw a tab bar.
   public internal(set) var hasTabBar: Bool = false
   /// The offset of the tab that shows.
   public internal(set) var selectedTab: Int = 0
-  /// What lies over that tab, from the bottom up. Each is a sheet's stack, or a dialog alone.
+  /// The sheets and dialogs over the selected tab, from the bottom up. Each is a sheet's stack, or
+  /// a dialog alone.
   public internal(set) var presented: [[LiveEntry]] = []
 
   /// The selected tab's stack, and then those of ``presented``. A person sees the last entry of each.

@@ -1,26 +1,27 @@
-/// One transition.
+/// One transition for a ``NavigationHost`` to make, such as a push or a dismissal.
 @MainActor
 public struct NavigationStep {
-  /// What changes.
+  /// The kinds of transition.
   @frozen
   public enum Change {
     /// The tabs and their stacks are all new. Nothing is presented.
     case start
     /// Another tab is selected. Nothing is presented.
     case select
-    /// A tab's or a sheet's stack becomes this. Its first entry is the same as before.
+    /// A tab's or a sheet's stack is replaced by these entries. The first is the same as before,
+    /// and so says which stack it is.
     case stack([LiveEntry])
-    /// A sheet or a dialog comes on top.
+    /// A sheet with this stack, or a dialog, is presented on top.
     case present([LiveEntry])
     /// The sheet or dialog that starts with this entry goes, with all above it.
     case dismiss(LiveEntry)
   }
 
-  /// What changes.
+  /// What this step changes.
   public let change: Change
   /// The arrangement afterwards. A host with no animation can simply draw this.
   public let layout: NavigationLayout
-  /// Whether a person can see the change happen.
+  /// Whether to animate the change. It is false for one that is hidden, and for a change of tabs.
   public let isAnimated: Bool
 }
 

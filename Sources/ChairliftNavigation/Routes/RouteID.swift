@@ -1,7 +1,7 @@
 import ChairliftSupport
 import Synchronization
 
-/// Names one entry of some ``Routes``. It never repeats in a process.
+/// The identity of one entry in ``Routes``. No two entries that a process makes get the same one.
 public struct RouteID: Hashable, Sendable, CustomStringConvertible {
   /// An object, so that a navigator can tell when nothing can name an entry any more.
   final class Token: Sendable {
@@ -35,7 +35,7 @@ public struct RouteID: Hashable, Sendable, CustomStringConvertible {
   /// The id's number.
   public var description: String { "#\(number)" }
 
-  /// Whether they name the same entry.
+  /// Returns whether two ids name the same entry.
   public static func == (left: RouteID, right: RouteID) -> Bool { left.token === right.token }
   /// Hashes the id.
   public func hash(into hasher: inout Hasher) { hasher.combine(number) }

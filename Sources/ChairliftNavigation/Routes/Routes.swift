@@ -1,13 +1,14 @@
-/// Where the user is: pushed screens, sheets and dialogs in one list, from the bottom up. Keep it in
-/// the state. The root screen is not in it.
+/// The screens, sheets and dialogs that are open, in one list from the bottom up.
+///
+/// Keep it in your state, and give it to a ``Navigator``. The root screen is not in it.
 public struct Routes<Route> {
   /// One screen, sheet or dialog.
   public struct Entry: Identifiable {
-    /// Equal routes may repeat, and this tells them apart.
+    /// The entry's identity, which tells apart entries whose routes are equal.
     public let id = RouteID()
-    /// What to show.
+    /// Your own value that says what to show.
     public let route: Route
-    /// Whether it is a sheet or a dialog, and not pushed.
+    /// Whether the entry is presented as a sheet or a dialog, and not pushed.
     public let isPresented: Bool
     /// Whether it was decoded. The question of such a dialog belongs to an earlier launch.
     var isRestored: Bool = false
@@ -20,12 +21,12 @@ public struct Routes<Route> {
     entries = pushed.map { Entry(route: $0, isPresented: false) }
   }
 
-  /// Adds a screen, inside the top sheet if there is one.
+  /// Pushes a screen, inside the top sheet if there is one.
   public mutating func push(_ route: Route) {
     entries.append(Entry(route: route, isPresented: false))
   }
 
-  /// Adds a sheet or a dialog.
+  /// Presents a sheet or a dialog on top of everything.
   public mutating func present(_ route: Route) {
     entries.append(Entry(route: route, isPresented: true))
   }
@@ -44,8 +45,10 @@ public struct Routes<Route> {
 }
 
 extension Routes where Route: Equatable {
-  /// Goes to a deep link. The entries at the bottom that have these routes are kept as they are, and
-  /// the other routes are pushed.
+  /// Replaces the routes, as for a deep link.
+  ///
+  /// The entries at the bottom that already match `routes` are kept as they are. The other entries
+  /// are removed, and the remaining routes are pushed.
   public mutating func set(_ routes: [Route]) {
     let kept = zip(entries, routes).prefix { $0.route == $1 }.count
     entries.removeSubrange(kept...)
@@ -54,11 +57,11 @@ extension Routes where Route: Equatable {
 }
 
 extension Routes: RandomAccessCollection {
-  /// Zero.
+  /// The position of the bottom entry, which is always zero.
   public var startIndex: Int { 0 }
-  /// The number of entries.
+  /// The position after the top entry, which is the number of entries.
   public var endIndex: Int { entries.count }
-  /// The entry so far from the bottom.
+  /// The entry at a position, counted from the bottom.
   public subscript(position: Int) -> Entry { entries[position] }
 }
 
@@ -68,14 +71,15 @@ extension Routes: ExpressibleByArrayLiteral {
 }
 
 extension Routes.Entry: Equatable where Route: Equatable {
-  /// Ignores the ids, so that a test can spell a state.
+  /// Compares the routes and whether they are presented. It ignores the ids, so that a test can
+  /// write out the state that it expects.
   public static func == (left: Self, right: Self) -> Bool {
     left.route == right.route && left.isPresented == right.isPresented
   }
 }
 
 extension Routes.Entry: Hashable where Route: Hashable {
-  /// Ignores the id.
+  /// Hashes the route, and ignores the id.
   public func hash(into hasher: inout Hasher) { hasher.combine(route) }
 }
 
