@@ -109,7 +109,7 @@ class ElementsView: UIView {
 
   /// As in UIKit, a width of zero is no limit.
   override func sizeThatFits(_ size: CGSize) -> CGSize {
-    let width = size.width > 0 && size.width < 100_000 ? size.width : naturalWidth
+    let width = size.width > 0 && size.width < .unlimitedThreshold ? size.width : naturalWidth
     return CGSize(width: width, height: height(atWidth: width))
   }
 

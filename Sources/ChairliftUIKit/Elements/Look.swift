@@ -65,7 +65,4 @@ extension UIFont {
   var linePitch: CGFloat { lineHeight + leading }
 }
 
-extension UIView {
-  var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
-}
 #endif

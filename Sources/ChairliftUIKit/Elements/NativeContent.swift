@@ -66,7 +66,8 @@ final class NativeContent {
     }
     // A view that offers to fill whatever it is given has no size of its own that way.
     let own = CGSize(
-      width: size.width < 100_000 ? size.width : 0, height: size.height < 100_000 ? size.height : 0)
+      width: size.width < .unlimitedThreshold ? size.width : 0,
+      height: size.height < .unlimitedThreshold ? size.height : 0)
     if width == nil { ownSizes.natural = own } else { ownSizes.wrapped = own }
     return own
   }

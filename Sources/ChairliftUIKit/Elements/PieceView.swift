@@ -30,12 +30,6 @@ extension PieceView {
   }
 }
 
-extension CGSize {
-  static func unlimited(width: CGFloat?) -> CGSize {
-    CGSize(width: width ?? .greatestFiniteMagnitude, height: .greatestFiniteMagnitude)
-  }
-}
-
 extension LiveElement.Kind {
   @MainActor
   func makeView() -> any PieceView {

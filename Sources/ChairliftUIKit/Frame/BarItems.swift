@@ -106,12 +106,4 @@ final class BarItems {
   }
 }
 
-extension UIAction {
-  convenience init(_ command: RowAction, run: @escaping () -> Void) {
-    self.init(
-      title: command.title, image: command.icon?.uiImage,
-      attributes: command.isDestructive ? .destructive : []
-    ) { _ in run() }
-  }
-}
 #endif

@@ -166,11 +166,11 @@ final class UIKitHost {
 
   /// Outside a navigator, nothing says that a view with no window is covered, so its list goes on.
   private func restIfCovered() {
-    driver.isCovered = frame.isInNavigator && surface?.scrollView.window == nil
+    driver.isCovered = frame.isInNavigator && listView?.window == nil
   }
 
   private func followFocus() {
-    [surface?.scrollView, bars?.overlay].compactMap { $0 }.followFocus()
+    [listView, bars?.overlay].compactMap { $0 }.followFocus()
   }
 }
 
@@ -278,6 +278,10 @@ extension UIKitHost: ListHost {
   }
 }
 
+extension UIKitHost: SectionsLayoutHost {
+  var listView: UIScrollView? { surface?.scrollView }
+}
+
 extension UIKitHost: SentinelWatcher {
   /// A scroll of this turn has not been reported yet, and later the view can no longer say.
   func viewWillLeaveWindow() {
@@ -321,7 +325,7 @@ extension UIKitHost: SentinelWatcher {
   }
 
   func viewWasTaken() {
-    guard let view = surface?.scrollView else { return }
+    guard let view = listView else { return }
     detach(from: view)
     for complete in completions { complete() }
     driver.setHibernating(true)

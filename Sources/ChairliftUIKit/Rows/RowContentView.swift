@@ -72,8 +72,4 @@ final class RowContentView: ElementsView, UIContentView {
   }
 }
 
-extension ListSlot {
-  var isHeader: Bool { self == .header(section: section) }
-  var isSupplementary: Bool { path == nil && !isBar }
-}
 #endif

@@ -85,8 +85,4 @@ extension Dressable {
   }
 }
 
-extension UIScrollView {
-  /// How far text stands from the sides of the safe area: 16 points, or more on a wide screen.
-  var gutter: Double { Double(max(16, (layoutMargins.left - safeAreaInsets.left).rounded())) }
-}
 #endif

@@ -58,15 +58,4 @@ extension ListSurface {
   func geometryDidChange() {}
 }
 
-extension ListDriver {
-  func row(at indexPath: IndexPath) -> LiveRow { row(at: .row(indexPath.rowPath)) }
-}
-
-extension IndexPath {
-  init(_ path: RowPath) {
-    self.init(item: path.item, section: path.section)
-  }
-
-  var rowPath: RowPath { RowPath(section: section, item: item) }
-}
 #endif

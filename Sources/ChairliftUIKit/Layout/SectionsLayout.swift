@@ -1,12 +1,21 @@
 #if os(iOS) || os(Linux)
 import ChairliftLists
 
+/// What a ``SectionsLayout`` asks of the list that it lays out.
+@MainActor
+protocol SectionsLayoutHost: AnyObject {
+  var driver: ListDriver { get }
+  var commands: RowCommands { get }
+  /// Nil once the list has left its view.
+  var listView: UIScrollView? { get }
+}
+
 /// The compositional layout that follows a list's sections.
 final class SectionsLayout: UICollectionViewCompositionalLayout {
   /// The space above and below an inset group that has no header or footer there.
   private static let groupGap: Double = 18
 
-  static func make(for host: UIKitHost) -> SectionsLayout {
+  static func make(for host: any SectionsLayoutHost) -> SectionsLayout {
     SectionsLayout { [weak host] index, environment in
       let style = host?.driver.style(ofSection: index) ?? SectionStyle()
       let custom = host.flatMap { CustomLayout(ofSection: index, in: $0.driver) }
@@ -16,7 +25,7 @@ final class SectionsLayout: UICollectionViewCompositionalLayout {
       section.boundarySupplementaryItems += boundaries(style).filter {
         !kinds.contains($0.elementKind)
       }
-      let layout = (host?.surface?.scrollView as? UICollectionView)?.collectionViewLayout
+      let layout = (host?.listView as? UICollectionView)?.collectionViewLayout
       if let color = style.background, !style.isInsetGrouped || custom?.section != nil, let layout {
         section.decorationItems += [SectionBackground.item(color, in: layout)]
       }
@@ -31,14 +40,14 @@ final class SectionsLayout: UICollectionViewCompositionalLayout {
 
   private static func standard(
     _ style: SectionStyle, _ custom: CustomLayout?,
-    in environment: any NSCollectionLayoutEnvironment, host: UIKitHost?
+    in environment: any NSCollectionLayoutEnvironment, host: (any SectionsLayoutHost)?
   ) -> NSCollectionLayoutSection {
     var list = list(style, host: host)
     custom?.list?(&list)
     let section = rows(style, list: list, in: environment)
     var insets = style.insets
     if style.isInsetGrouped {
-      let gutter = host?.surface?.scrollView.gutter ?? 16
+      let gutter = host?.listView?.gutter ?? 16
       (insets.leading, insets.trailing) = (insets.leading + gutter, insets.trailing + gutter)
       insets.top += style.hasHeader ? 0 : groupGap
       insets.bottom += style.hasFooter ? 0 : groupGap
@@ -93,7 +102,7 @@ final class SectionsLayout: UICollectionViewCompositionalLayout {
     points.map { .absolute(max(1, CGFloat($0))) } ?? .estimated(44)
   }
 
-  private static func list(_ style: SectionStyle, host: UIKitHost?)
+  private static func list(_ style: SectionStyle, host: (any SectionsLayoutHost)?)
     -> UICollectionLayoutListConfiguration
   {
     let commands = host?.commands
