@@ -1,11 +1,13 @@
 #if os(iOS) || os(Linux)
 import ChairliftLists
 
+/// A collection view's data source and delegates, which pass each call on to the host.
 final class CollectionDelegate: ScrollDelegate {
-  private let cells: RowBinder.Role = .init(
+  private let cells = RowBinder.Role(
     UICollectionViewCell.self, container: CollectionCell.self)
-  private let supplementaries: RowBinder.Role = .init(
+  private let supplementaries = RowBinder.Role(
     UICollectionReusableView.self, container: CollectionCell.self)
+  /// Each is a cell's identifier, or a supplementary view's identifier and kind.
   private var registered: Set<[String]> = []
 }
 
@@ -90,7 +92,6 @@ extension CollectionDelegate: UICollectionViewDelegate {
     _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell,
     forItemAt indexPath: IndexPath
   ) {
-    cell.willDisplay()
     host.willDisplay(cell, at: indexPath)
   }
 

@@ -2,7 +2,7 @@
 import ChairliftDiff
 import ChairliftLists
 
-/// Spells the host's needs for a collection view.
+/// Turns what the host asks for into calls on a collection view.
 @MainActor
 final class CollectionSurface: ListSurface {
   private let view: UICollectionView

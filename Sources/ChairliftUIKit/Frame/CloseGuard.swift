@@ -8,7 +8,7 @@ final class CloseGuard: NSObject, UIAdaptivePresentationControllerDelegate {
     weak var closeGuard: CloseGuard?
   }
 
-  /// Those of all lists. A covered one may have an `onCloseAttempt` that it has not built yet.
+  /// The guards of all lists, as a covered list may have an `onCloseAttempt` that is not built yet.
   private static var all: [Weak] = []
 
   private let frame: ScreenFrame

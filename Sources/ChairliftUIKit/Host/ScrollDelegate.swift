@@ -20,8 +20,7 @@ class ScrollDelegate: NSObject, UIScrollViewDelegate {
 
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
     host.commands.menuIsGone()
-    host.scroller?.userWillScroll()
-    host.driver.userDidPull()
+    host.userWillScroll()
     host.setNeedsViewportReport()
     // A person who finds the list stale will try to scroll it, so this is a good time to look.
     host.driver.checkForUnseenRows()
@@ -30,8 +29,7 @@ class ScrollDelegate: NSObject, UIScrollViewDelegate {
 
   func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool {
     guard host.scrollEvents.shouldScrollToTop(scrollView) else { return false }
-    host.scroller?.userWillScroll()
-    host.driver.userDidPull()
+    host.userWillScroll()
     return true
   }
 

@@ -24,11 +24,13 @@ final class UIKitHost {
   private var sentinel: Sentinel?
   private var prefetching = Prefetching()
   private var selection = ViewSelection()
+  /// Those of the batches that may still be animating.
   private var completions: [@MainActor () -> Void] = []
   private var slide: ChatSlide?
   private var supplementariesNeedResizing: Bool = false
   private var focusNeedsRevealing: Bool = false
-  /// As of the last report. A reader who has scrolled away from the field is not brought back.
+  /// Whether the focused row was on screen at the last report. A reader who has scrolled away
+  /// from the field is not brought back.
   private var showsFocusedRow: Bool = false
 
   init(_ screen: Screen, in view: UIScrollView, clock: any Clock<Duration>) {
@@ -77,7 +79,14 @@ final class UIKitHost {
     binder.releaseViews()
   }
 
-  func willDisplay(_ cell: UIView, at indexPath: IndexPath) {
+  /// For a drag, a tap on the status bar and a tap on the index.
+  func userWillScroll() {
+    scroller?.userWillScroll()
+    driver.userDidPull()
+  }
+
+  func willDisplay(_ cell: some ConfigurableCell, at indexPath: IndexPath) {
+    (cell.contentView as? ElementsView)?.isDisplayed = true
     if let surface { selection.prepare(indexPath, on: surface, driver: driver) }
     setNeedsViewportReport()
     cellEvents.willDisplay(cell, indexPath)

@@ -18,9 +18,11 @@ final class Presenter: NSObject, UIAdaptivePresentationControllerDelegate {
   private weak var container: UIViewController?
   /// By their first entry.
   private var modals: [LiveEntry: Modal] = [:]
+  /// What is being dismissed.
   private weak var leaving: UIViewController?
   /// A share sheet or a picker comes only once its content is ready.
   private weak var awaited: UIViewController?
+  /// When to stop waiting for `awaited`.
   private var deadline: Duration = .zero
   /// A presentation that is wanted at launch must wait for this.
   var hasAppeared: Bool = false
@@ -101,7 +103,7 @@ final class Presenter: NSObject, UIAdaptivePresentationControllerDelegate {
     closeAttempt?()
   }
 
-  /// That of the top sheet, which is the one that a person can swipe.
+  /// The `onCloseAttempt` of the top sheet, which is the one that a person can swipe.
   private var closeAttempt: (() -> Void)? {
     driver.layout.presented.last.flatMap { modals[$0[0]]?.controller }.flatMap {
       CloseGuard.attempt(in: [$0])

@@ -4,7 +4,7 @@ import ChairliftLists
 /// A row's marks, and what else decides how a cell shows them.
 struct CellMarks: Equatable {
   var marks = RowMarks()
-  /// A table has boxes for a multiple selection only then.
+  /// A table has boxes for a multiple selection only in edit mode.
   var isEditing: Bool = false
   var isTile: Bool = false
   /// Whether a delete control can open the trailing swipe actions. If not, it deletes at once.
@@ -90,6 +90,7 @@ extension CellMarks {
 }
 
 extension RowMarks {
+  /// Whether it has each of the three controls of edit mode.
   var editControls: [Bool] { [hasDeleteControl, hasReorderHandle, selection == .multiple] }
 }
 #endif

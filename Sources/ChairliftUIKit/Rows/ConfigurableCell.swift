@@ -11,10 +11,6 @@ extension UITableViewCell: ConfigurableCell {}
 extension UITableViewHeaderFooterView: ConfigurableCell {}
 
 extension ConfigurableCell {
-  func willDisplay() {
-    (contentView as? ElementsView)?.isDisplayed = true
-  }
-
   /// The size of a cell of elements. UIKit asks this of a cell whose content has no constraints.
   func sizeOfElements(fitting size: CGSize) -> CGSize? {
     guard let content = contentView as? ElementsView else { return nil }

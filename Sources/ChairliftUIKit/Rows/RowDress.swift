@@ -1,7 +1,7 @@
 #if os(iOS) || os(Linux)
 import ChairliftLists
 
-/// What a cell or header of elements looks like because of where it stands.
+/// The margins and background that a cell or header gets from its section and its list view.
 struct RowDress: Equatable {
   enum Backdrop {
     /// The system's own for a list row, with its highlight.

@@ -23,7 +23,7 @@ final class TableCell: UITableViewCell, Dressable {
   }
 }
 
-/// The same, as a header or a footer.
+/// The header or footer that shows elements and content configurations.
 final class TableHeader: UITableViewHeaderFooterView, Dressable {
   private var fill: RowDress.Fill?
 

@@ -7,6 +7,7 @@ import ChairliftLists
 final class Scroller {
   private weak var surface: (any ListSurface)?
   private let driver: ListDriver
+  /// Set from when the view loses its window or its size until the host has seen it back.
   private var isParked: Bool = true
   /// An animated scroll that is under way. It aimed at estimated heights, so it may stop short.
   private var glide: (target: ViewportTarget, goal: CGFloat)?

@@ -1,9 +1,10 @@
 #if os(iOS) || os(Linux)
 import ChairliftLists
 
+/// A table's data source and delegates, which pass each call on to the host.
 final class TableDelegate: ScrollDelegate {
-  private let cells: RowBinder.Role = .init(UITableViewCell.self, container: TableCell.self)
-  private let supplementaries: RowBinder.Role = .init(
+  private let cells = RowBinder.Role(UITableViewCell.self, container: TableCell.self)
+  private let supplementaries = RowBinder.Role(
     UITableViewHeaderFooterView.self, container: TableHeader.self)
   private var registeredCells: Set<String> = []
   private var registeredSupplementaries: Set<String> = []
@@ -64,8 +65,7 @@ extension TableDelegate: UITableViewDataSource {
   func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int)
     -> Int
   {
-    host.scroller?.userWillScroll()
-    host.driver.userDidPull()
+    host.userWillScroll()
     return host.section(forIndexTitle: title, at: index)
   }
 
@@ -145,7 +145,6 @@ extension TableDelegate: UITableViewDelegate {
   func tableView(
     _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath
   ) {
-    cell.willDisplay()
     host.willDisplay(cell, at: indexPath)
   }
 

@@ -2,7 +2,7 @@
 import ChairliftDiff
 import ChairliftLists
 
-/// Spells the host's needs for a table view.
+/// Turns what the host asks for into calls on a table view.
 @MainActor
 final class TableSurface: ListSurface {
   var animations = TableList.Animations()
