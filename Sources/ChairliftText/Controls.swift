@@ -40,11 +40,4 @@ extension TextList {
     case .slider: break
     }
   }
-
-  package func enter(_ value: ControlValue?, at path: ControlPath, in row: LiveRow) {
-    guard let value else { return }
-    driver.enter(value, at: path, in: row)
-    forgetDrawing(of: row)
-    redraw()
-  }
 }

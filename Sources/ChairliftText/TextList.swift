@@ -25,18 +25,17 @@ package final class TextList: ListHost {
     }
   }
 
-  var editor: FieldEditor?
+  private let drawer: RowDrawer
   private var position: FrameBuilder.Position?
   /// The position that `frame` shows, or nil if rows have come, gone or moved since.
-  var laidOut: FrameBuilder.Position?
+  private var laidOut: FrameBuilder.Position?
   private var measured = Viewport(entries: [], isAtTop: true, isAtBottom: false)
-  /// The drawn rows, which this keeps live. A drawing is dropped only when the driver says so.
-  private var drawings: [LiveRow: Drawing] = [:]
 
   package init(_ screen: Screen, columns: Int, lines: Int, clock: any Clock<Duration>) {
     self.columns = columns
     self.lines = lines
     driver = ListDriver(screen, clock: clock)
+    drawer = RowDrawer(driver: driver)
     driver.workFallbackControls()
   }
 
@@ -54,10 +53,12 @@ package final class TextList: ListHost {
     isOnScreen = !isCovered
   }
 
+  // MARK: ListHost
+
   package var viewport: Viewport? { hasRoom ? measured : nil }
 
   package func reload() {
-    for drawing in drawings.values { drawing.isOutdated = true }
+    drawer.outdateAll()
     laidOut = nil
     onUpdate(.reload)
   }
@@ -67,13 +68,13 @@ package final class TextList: ListHost {
   ) {
     commit()
     laidOut = nil
-    for path in update.batch.reloadedRows { forgetDrawing(of: driver.row(at: .row(path))) }
+    for path in update.batch.reloadedRows { drawer.outdate(driver.row(at: .row(path))) }
     onUpdate(.batch(update))
     completion()
   }
 
   package func patch(_ rows: [LiveRow], animated: Bool) {
-    for row in rows { forgetDrawing(of: row) }
+    for row in rows { drawer.outdate(row) }
     onUpdate(.patch(rows.compactMap(\.slot)))
   }
 
@@ -94,6 +95,8 @@ package final class TextList: ListHost {
     if redrawInPlace() { onFrame() } else { layOut() }
   }
 
+  // MARK: Scrolling
+
   /// Applies a pending update, so that new rows come from the newest state, and then scrolls.
   package func scroll(by distance: Int) {
     driver.flush()
@@ -108,6 +111,18 @@ package final class TextList: ListHost {
     let entry =
       viewport.entries.first { $0.slot.path != nil } ?? viewport.entries.first
     return viewport.isAtTop ? .top : entry.map { .hold($0.slot, offset: $0.offset) } ?? .top
+  }
+
+  package func scrollCarousel(inSection section: Int, by items: Int) {
+    guard isCarousel(section) else { return }
+    driver.userDidPull(carousel: section)
+    carousels.scroll(section: section, by: items)
+    laidOut = nil
+    redraw()
+  }
+
+  package func isCarousel(_ section: Int) -> Bool {
+    driver.style(ofSection: section).isCarousel
   }
 
   package func chooseFromIndex(section: Int) {
@@ -149,12 +164,53 @@ package final class TextList: ListHost {
     driver.viewportDidChange()
   }
 
-  func forgetDrawing(of row: LiveRow) {
-    drawings[row]?.isOutdated = true
+  // MARK: Input
+
+  /// The field that has the keyboard.
+  package var focusedControl: Control? {
+    driver.focusedField.flatMap { $0.row.node.control(at: $0.path)?.field }
   }
 
+  package func enter(_ value: ControlValue?, at path: ControlPath, in row: LiveRow) {
+    guard let value else { return }
+    driver.enter(value, at: path, in: row)
+    drawer.outdate(row)
+    redraw()
+  }
+
+  package func focus(_ field: (row: LiveRow, path: ControlPath)?) {
+    driver.setFocusedField(field)
+    redraw()
+  }
+
+  /// Edits the focused field, if there is one, and brings it into view.
+  package func edit(_ edit: FieldEditor.Edit, isComposing: Bool = false) {
+    driver.flush()
+    drawer.followFocus()
+    guard let (row, path) = driver.focusedField else { return }
+    if let text = drawer.apply(edit, isComposing: isComposing) {
+      driver.enter(.text(text), at: path, in: row, isComposing: isComposing)
+    }
+    drawer.outdate(row)
+    driver.flush()
+    reveal(row, control: path)
+  }
+
+  /// Drops the dragged row, and shows it there.
+  package func drop(at path: RowPath) {
+    let place = currentPlace
+    driver.drop(at: path)
+    laidOut = nil
+    jump(to: place)
+    driver.endDrag()
+    driver.flush()
+  }
+
+  // MARK: Layout
+
   private var hasRoom: Bool { columns > 0 && lines > 0 }
-  var bands: Bands { Bands(sections: driver.sections, columns: max(1, columns)) }
+  private var bands: Bands { Bands(sections: driver.sections, columns: max(1, columns)) }
+  private var carousels: CarouselPlaces { CarouselPlaces(driver: driver, bands: bands) }
 
   /// A bar gets at most a third of the screen, so that the list always has room.
   private func bar(_ slot: ListSlot) -> Tile? {
@@ -174,12 +230,16 @@ package final class TextList: ListHost {
   }
 
   private var builder: FrameBuilder {
-    FrameBuilder(bands: bands, screenLines: listHeight, carouselStart: carouselStart, draw: draw)
+    let carousels = carousels
+    return FrameBuilder(
+      bands: carousels.bands, screenLines: listHeight, carouselStart: carousels.start, draw: draw)
   }
 
   /// Redraws the patched rows, and returns whether that was enough: nothing moved or changed its size.
   private func redrawInPlace() -> Bool {
-    guard let laidOut, let position, laidOut == position, !followFocus() else { return false }
+    guard let laidOut, let position, laidOut == position, !drawer.followFocus() else {
+      return false
+    }
     for (index, tile) in frame.outdatedTiles {
       // A bar, or a carousel's last item, may show only a part of its drawing.
       guard !tile.slot.isBar, tile.width == tile.drawing.width else { return false }
@@ -201,45 +261,14 @@ package final class TextList: ListHost {
       (measured.isOnScreen, measured.scrollsCarousels) = (isOnScreen, true)
       measured.height = Double(frame.height)
       frame.add(top: bar(.topBar), bottom: bar(.bottomBar), lines: lines)
-    } while followFocus()
+    } while drawer.followFocus()
     laidOut = frame.showsAllItDrew ? position : nil
-    // With equal counts, every drawing is a tile's.
-    if drawings.count != frame.tiles.count {
-      drawings = Dictionary(frame.tiles.map { ($0.row, $0.drawing) }) { $1 }
-    }
+    drawer.keepOnly(frame.tiles)
     onFrame()
   }
 
-  /// Moves the caret to the driver's focused field, and returns whether it was elsewhere.
-  @discardableResult
-  func followFocus() -> Bool {
-    let field = driver.focusedField
-    guard field?.row !== editor?.row || field?.path != editor?.path else { return false }
-    for row in [field?.row, editor?.row] { row.map(forgetDrawing) }
-    editor = field.map(FieldEditor.init)
-    return true
-  }
-
   private func draw(_ slot: ListSlot, width: Int) -> Drawing {
-    let row = driver.row(at: slot)
-    if let known = drawings[row], known.width == width, !known.isOutdated { return known }
-    if editor?.row === row { editor?.followText() }
-    let renderer = NodeRenderer(
-      caret: editor.flatMap { $0.row === row ? ($0.path, $0.caretFromEnd) : nil })
-    var lines = MarksRenderer(marks: row.marks).lines(width: width) {
-      renderer.lines(of: row.node, width: $0)
-    }
-    // At least one line each, or a screenful could be any number of rows.
-    let height = max(1, row.height.map(Points.lines) ?? lines.count)
-    lines = Array(lines.prefix(height)) + repeatElement([], count: max(0, height - lines.count))
-    // A long scroll passes many rows, which must not all stay live.
-    if drawings.count > 4 * frame.tiles.count + 1000 {
-      for drawing in drawings.values { drawing.isOutdated = true }
-      drawings = [:]
-    }
-    let drawing = Drawing(row, width: width, lines: lines)
-    drawings[row] = drawing
-    return drawing
+    drawer.draw(slot, width: width, tileCount: frame.tiles.count)
   }
 
   /// False too if the frame is out of date.
@@ -253,7 +282,7 @@ package final class TextList: ListHost {
   private func reveal(_ slot: ListSlot, _ placement: ScrollDestination.Placement) {
     if placement == .nearest, isWhollyShown(slot) { return }
     laidOut = nil
-    if let path = slot.path { revealInCarousel(path, placement) }
+    if let path = slot.path { carousels.reveal(path, placement) }
     let heights = builder.heights(at: slot)
     let lowest = max(heights.pinned, listHeight - heights.own)
     let y: Int

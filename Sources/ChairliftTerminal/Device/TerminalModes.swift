@@ -43,6 +43,7 @@ struct TerminalModes {
   }
 
   private func send(_ codes: StaticString) {
+    // The pointer is to a literal, which lasts as long as the process.
     _ = write(STDOUT_FILENO, codes.utf8Start, codes.utf8CodeUnitCount)
   }
 }

@@ -37,12 +37,7 @@ extension Panel {
 extension TextLine {
   /// As it looks under a sheet.
   fileprivate var receded: TextLine {
-    map { glyph in
-      var glyph = glyph
-      (glyph.look, glyph.hasCaret) = (Look(), false)
-      glyph.look.isDim = true
-      return glyph
-    }
+    modified { ($0.look, $0.hasCaret) = (.dim, false) }
   }
 
   /// Whatever of `other` is left of the first column is dropped. A wide glyph that it cuts becomes a space.

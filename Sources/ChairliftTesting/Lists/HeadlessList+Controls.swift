@@ -73,10 +73,10 @@ extension HeadlessList {
   }
 
   /// The placeholder of the text field that has the focus.
-  public var focusedField: String? { focusedControl?.title }
+  public var focusedField: String? { list.focusedControl?.title }
 
   /// What the text field that has the focus asks of the keyboard.
-  public var focusedFieldTraits: FieldTraits? { focusedControl?.traits }
+  public var focusedFieldTraits: FieldTraits? { list.focusedControl?.traits }
 
   /// Types a character at a time, into the named field or else the one that has the focus.
   public func type(_ text: String, into placeholder: String? = nil) throws {
@@ -127,10 +127,6 @@ extension HeadlessList {
   /// Puts the keyboard away.
   public func endEditing() {
     act { list.focus(nil) }
-  }
-
-  private var focusedControl: Control? {
-    list.driver.focusedField.flatMap { $0.row.node.control(at: $0.path)?.field }
   }
 
   private func activate(_ kind: String, _ name: String, inRow row: String? = nil) throws {

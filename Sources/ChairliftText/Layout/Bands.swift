@@ -37,7 +37,7 @@ final class Bands {
 
   let sections: [ListSection]
   let columns: Int
-  /// Those of the section that was asked about last, which is nearly always asked about next.
+  /// The metrics of the section that was asked about last, which is nearly always asked about next.
   private var lastMetrics: (section: Int, metrics: Metrics)?
 
   init(sections: [ListSection], columns: Int) {

@@ -96,10 +96,7 @@ final class Page {
 
   var isOnPicker: Bool { cursor.control?.control?.kind == .picker }
 
-  private var isInEditor: Bool {
-    list.driver.focusedField.flatMap { $0.row.node.control(at: $0.path) }?.field?.kind
-      == .textEditor
-  }
+  private var isInEditor: Bool { list.focusedControl?.kind == .textEditor }
 
   private func edit(for key: Key) -> FieldEditor.Edit? {
     switch key {

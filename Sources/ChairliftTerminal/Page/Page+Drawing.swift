@@ -22,10 +22,8 @@ extension Page {
   private func highlight(_ tile: Tile, _ line: TextLine) -> TextLine {
     guard let target = cursor.target, target.row === tile.row, list.driver.focusedField == nil
     else { return line }
-    return (target.path == nil ? line.padded(to: tile.width) : line).map {
-      var glyph = $0
-      glyph.look.isInverted = target.path == nil || glyph.control == target.path
-      return glyph
+    return (target.path == nil ? line.padded(to: tile.width) : line).modified {
+      $0.look.isInverted = target.path == nil || $0.control == target.path
     }
   }
 
