@@ -10,7 +10,7 @@ extension HeadlessList {
     flush()
     let barCount = barButtons.count { $0.title == title }
     guard barCount > 0 else { return try activate("button", title) }
-    let inList = controls(named: title, in: list.frame.tiles.map(\.row))
+    let inList = controls(named: title, in: host.frame.tiles.map(\.row))
       .filter { $0.node.controlKind == "button" }
     switch aim {
     case .firstMatch where inList.allSatisfy { $0.node.obstacle != nil }: try tapBarButton(title)
@@ -73,10 +73,10 @@ extension HeadlessList {
   }
 
   /// The placeholder of the text field that has the focus.
-  public var focusedField: String? { list.focusedControl?.title }
+  public var focusedField: String? { host.focusedControl?.title }
 
   /// What the text field that has the focus asks of the keyboard.
-  public var focusedFieldTraits: FieldTraits? { list.focusedControl?.traits }
+  public var focusedFieldTraits: FieldTraits? { host.focusedControl?.traits }
 
   /// Types a character at a time, into the named field or else the one that has the focus.
   public func type(_ text: String, into placeholder: String? = nil) throws {
@@ -121,18 +121,18 @@ extension HeadlessList {
 
   /// Presses Return in the field that has the focus.
   public func submit() throws {
-    try inFocusedField { list.driver.submit($1, in: $0) }
+    try inFocusedField { driver.submit($1, in: $0) }
   }
 
   /// Puts the keyboard away.
   public func endEditing() {
-    act { list.focus(nil) }
+    act { host.focus(nil) }
   }
 
   private func activate(_ kind: String, _ name: String, inRow row: String? = nil) throws {
     try act {
       let control = try control(kind, name, inRow: row)
-      list.activate(control.path, in: control.row)
+      host.activate(control.path, in: control.row)
     }
   }
 
@@ -141,17 +141,17 @@ extension HeadlessList {
   ) throws {
     try act {
       let found = try control(kind, name, inRow: row)
-      list.enter(try found.node.control.flatMap(value), at: found.path, in: found.row)
+      host.enter(try found.node.control.flatMap(value), at: found.path, in: found.row)
     }
   }
 
   private func edit(_ edit: FieldEditor.Edit, isComposing: Bool = false) throws {
-    try inFocusedField { _, _ in list.edit(edit, isComposing: isComposing) }
+    try inFocusedField { _, _ in host.edit(edit, isComposing: isComposing) }
   }
 
   private func inFocusedField(_ action: (LiveRow, ControlPath) -> Void) throws {
     try act {
-      guard let field = list.driver.focusedField else {
+      guard let field = driver.focusedField else {
         throw failure("No text field has the focus.")
       }
       action(field.row, field.path)

@@ -4,14 +4,14 @@ import ChairliftText
 /// The title bar is not in `visibleText`. A search field is, as the first line.
 extension HeadlessList {
   /// The screen's title.
-  public var title: String { list.driver.frame.title }
+  public var title: String { driver.frame.title }
 
   /// The buttons in the title bar. ``tap(_:)`` finds them too.
-  public var barButtons: [BarButton] { list.driver.frame.buttons }
+  public var barButtons: [BarButton] { driver.frame.buttons }
 
   /// Taps a button in the title bar, even if the list has one of that title.
   public func tapBarButton(_ title: String) throws {
-    try act { list.driver.frame.tap(try barButton(title, opensMenu: false)) }
+    try act { driver.frame.tap(try barButton(title, opensMenu: false)) }
   }
 
   /// Opens the menu of a button in the title bar, and taps one of its commands.
@@ -22,14 +22,14 @@ extension HeadlessList {
       guard let offset = titles.firstIndex(of: command) else {
         throw failure("The menu \"\(title)\" offers \(titles), not \"\(command)\".")
       }
-      list.driver.frame.choose(offset, from: button)
+      driver.frame.choose(offset, from: button)
     }
   }
 
   /// Tries to close the screen, which runs its `onCloseAttempt`. It throws if there is none.
   public func attemptClose() throws {
     try act {
-      guard list.driver.frame.attemptClose() else {
+      guard driver.frame.attemptClose() else {
         throw failure("The screen has no `onCloseAttempt`.")
       }
     }

@@ -8,14 +8,14 @@ extension HeadlessList {
   /// Selects a row.
   public func select(_ text: String) throws {
     try act {
-      list.driver.select(try row(showing: text) { $0.isSelectable ? nil : "cannot be selected" })
+      driver.select(try row(showing: text) { $0.isSelectable ? nil : "cannot be selected" })
     }
   }
 
   /// Uses a row's delete control, in edit mode.
   public func delete(_ text: String) throws {
     try act {
-      list.driver.delete(
+      driver.delete(
         try row(showing: text) { $0.marks.hasDeleteControl ? nil : "has no delete control" })
     }
   }
@@ -23,10 +23,10 @@ extension HeadlessList {
   /// Chooses a title from the index.
   public func chooseFromIndex(_ title: String) throws {
     try act {
-      guard let entry = list.driver.indexTitles.first(where: { $0.title == title }) else {
+      guard let entry = driver.indexTitles.first(where: { $0.title == title }) else {
         throw failure("The index has \(indexTitles), not \"\(title)\".")
       }
-      list.chooseFromIndex(section: entry.section)
+      host.chooseFromIndex(section: entry.section)
     }
   }
 
@@ -45,8 +45,8 @@ extension HeadlessList {
   public func beginDrag(_ text: String) throws {
     try act {
       guard !isDragging else { throw failure("Another row is being dragged.") }
-      let row = try row(showing: text) { list.driver.canMove($0) ? nil : "cannot be dragged" }
-      isDragging = list.driver.beginDrag(row)
+      let row = try row(showing: text) { driver.canMove($0) ? nil : "cannot be dragged" }
+      isDragging = driver.beginDrag(row)
     }
   }
 
@@ -54,18 +54,18 @@ extension HeadlessList {
   public func drop(inSection section: Int, item: Int) throws {
     let path = RowPath(section: section, item: item)
     guard isDragging else { throw failure("No row is being dragged.") }
-    guard list.driver.dropTarget(near: path) != nil else {
+    guard driver.dropTarget(near: path) != nil else {
       cancelDrag()
       throw failure("Section \(section) does not take this row.")
     }
     isDragging = false
-    list.drop(at: path)
+    host.drop(at: path)
   }
 
   /// Lets go of the dragged row where it was.
   public func cancelDrag() {
     isDragging = false
-    act { list.driver.endDrag() }
+    act { driver.endDrag() }
   }
 
   /// Drags a row and drops it.
@@ -75,20 +75,20 @@ extension HeadlessList {
   }
 
   /// Whether the refresh indicator is showing.
-  public var isRefreshing: Bool { list.driver.isRefreshing }
+  public var isRefreshing: Bool { driver.isRefreshing }
 
   /// Pulls to refresh, without waiting for the refresh to end.
   public func beginRefresh() throws {
     try act {
-      guard list.driver.canRefresh else { throw failure("The list has no `onRefresh` option.") }
-      list.driver.refresh()
+      guard driver.canRefresh else { throw failure("The list has no `onRefresh` option.") }
+      driver.refresh()
     }
   }
 
   /// Pulls to refresh, unless a refresh is under way, and waits for it to end.
   public func refresh() async throws {
     try beginRefresh()
-    await list.driver.waitForRefresh()
+    await driver.waitForRefresh()
     flush()
   }
 
@@ -101,7 +101,7 @@ extension HeadlessList {
         return row.allActions.contains { $0.title == title }
           ? "offers \"\(title)\" only by another gesture" : "offers \(titles), not \"\(title)\""
       }
-      offer(row).first { $0.title == title }.map { list.driver.perform($0, on: row) }
+      offer(row).first { $0.title == title }.map { driver.perform($0, on: row) }
     }
   }
 }

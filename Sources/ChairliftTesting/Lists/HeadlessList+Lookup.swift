@@ -34,21 +34,10 @@ extension HeadlessList {
     try aiming(at: .match(offset: number - 1)) { try action(self) }
   }
 
-  func aiming(at new: Aim, _ action: () throws -> Void) rethrows {
-    let outer = aim
-    aim = new
-    defer { aim = outer }
-    try action()
-  }
-
   /// The bar buttons, if there are any, and then the list.
   var picture: [String] {
     let bar = barButtons.map { "[\($0.title)]" }.joined(separator: " ")
     return (bar.isEmpty ? [] : [bar]) + visibleText
-  }
-
-  func requireReach() throws {
-    if let problem = obstacle() { throw failure(problem) }
   }
 
   func failure(_ problem: String, isRefusal: Bool = false) -> LookupError {
@@ -59,7 +48,7 @@ extension HeadlessList {
   func control(_ kind: String, _ name: String, inRow rowText: String?) throws -> VisibleControl {
     if case .control(let control) = aim { return control }
     try requireReach()
-    let rows = try rowText.map(rows(showing:)) ?? list.frame.tiles.map(\.row)
+    let rows = try rowText.map(rows(showing:)) ?? host.frame.tiles.map(\.row)
     let named = controls(named: name, in: rows)
     let matches = try aimed(named.filter { $0.node.controlKind == kind }, name)
     if let enabled = matches.first(where: { $0.node.obstacle == nil }) { return enabled }
@@ -69,7 +58,7 @@ extension HeadlessList {
     if let other = named.first?.node.controlKind {
       throw failure("\"\(name)\" is a \(other), not a \(kind).")
     }
-    let isCutOff = list.frame.tiles.contains { tile in
+    let isCutOff = host.frame.tiles.contains { tile in
       rows.contains(tile.row)
         && tile.node.controls(includingFallbacks: true).contains {
           $0.node.isTitled(name) && $0.node.controlKind == kind
@@ -93,9 +82,9 @@ extension HeadlessList {
     throw failure("The row \"\(text)\" \(reason).", isRefusal: isDisabled)
   }
 
-  /// Of any kind, with the surest first.
+  /// The visible controls of any kind that have a name, with the surest match first.
   func controls(named name: String, in rows: [LiveRow]) -> [VisibleControl] {
-    let controls = list.frame.controls
+    let controls = host.frame.controls
     let visible = rows.flatMap { row in controls.filter { $0.row === row } }
     return visible.filter { $0.node.isTitled(name) }
       + visible.filter {
@@ -107,7 +96,7 @@ extension HeadlessList {
   func rows(showing text: String) throws -> [LiveRow] {
     try requireReach()
     let line = text.drop(while: \.isWhitespace)
-    let matches = list.frame.tiles.enumerated().compactMap { index, tile in
+    let matches = host.frame.tiles.enumerated().compactMap { index, tile in
       let isDrawn =
         tile.row.marks.detail == text || text.isEmpty && tile.node.rowName.isEmpty
         || tile.lines.contains { !line.isEmpty && $0.text.drop(while: \.isWhitespace) == line }

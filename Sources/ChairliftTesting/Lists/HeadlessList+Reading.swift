@@ -5,11 +5,11 @@ import ChairliftText
 extension HeadlessList {
   /// The ids of the visible rows that are shown as selected, in order.
   public var selectedIDs: [AnyHashable] {
-    list.frame.tiles.filter(\.row.marks.isSelected).compactMap(\.row.id)
+    host.frame.tiles.filter(\.row.marks.isSelected).compactMap(\.row.id)
   }
 
   /// The titles in the index.
-  public var indexTitles: [String] { list.driver.indexTitles.map(\.title) }
+  public var indexTitles: [String] { driver.indexTitles.map(\.title) }
 
   /// The selection, edit controls and accessories of a visible row.
   public func marks(of text: String) throws -> RowMarks {

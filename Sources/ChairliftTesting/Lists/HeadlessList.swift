@@ -26,11 +26,14 @@ public final class HeadlessList {
   /// Enough for any test, and a bound on a list that is left running.
   private static let updateLimit: Int = 10_000
 
-  let list: TextList
-  var aim: Aim = .firstMatch
-  /// For a list in an app: what else to bring up to date, and why a person cannot reach the list.
-  var flushApp: () -> Void = {}
-  var obstacle: () -> String? = { nil }
+  let host: TextList
+  var driver: ListDriver { host.driver }
+  /// Which match a lookup takes, during ``aiming(at:_:)``.
+  private(set) var aim: Aim = .firstMatch
+  /// For a list in an app, brings the rest of the app up to date.
+  private let flushApp: () -> Void
+  /// For a list in an app, says why a person cannot reach it.
+  private let obstacle: () -> String?
   private var updates: [Update] = []
 
   /// Shows a screen.
@@ -39,14 +42,17 @@ public final class HeadlessList {
     clock: any Clock<Duration> = ContinuousClock()
   ) {
     self.init(TextList(screen, columns: columns, lines: lines, clock: clock))
-    list.driver.attach(to: list)
+    driver.attach(to: host)
   }
 
-  init(_ list: TextList) {
-    self.list = list
-    list.onUpdate = { [weak self] in self?.record($0) }
+  init(
+    _ host: TextList, flushApp: @escaping () -> Void = {},
+    obstacle: @escaping () -> String? = { nil }
+  ) {
+    (self.host, self.flushApp, self.obstacle) = (host, flushApp, obstacle)
+    host.onUpdate = { [weak self] in self?.record($0) }
     // A test may count how often its builders run.
-    list.driver.stopCheckingForUnseenChanges()
+    driver.stopCheckingForUnseenChanges()
   }
 
   /// Shows sections.
@@ -60,22 +66,22 @@ public final class HeadlessList {
   }
 
   /// The lines drawn, top to bottom. A plain text row is its text.
-  public var visibleText: [String] { list.frame.lines().map(\.text) }
+  public var visibleText: [String] { host.frame.lines().map(\.text) }
 
   /// Whether the list is in a window. Off screen it is reloaded, and its rows have disappeared.
   public var isOnScreen: Bool {
-    get { list.isOnScreen }
-    set { act { list.isOnScreen = newValue } }
+    get { host.isOnScreen }
+    set { act { host.isOnScreen = newValue } }
   }
 
   /// Asks for an update, for a builder that reads something that Observation cannot see.
   public func setNeedsUpdate() {
-    list.driver.setNeedsUpdate()
+    driver.setNeedsUpdate()
   }
 
   /// Applies a pending update now.
   public func flush() {
-    list.driver.flush()
+    driver.flush()
     flushApp()
   }
 
@@ -84,7 +90,7 @@ public final class HeadlessList {
   public func settled() async {
     var awaited: Set<Task<Void, Never>> = []
     flush()
-    while let next = list.driver.rowWork.first(where: { awaited.insert($0).inserted }) {
+    while let next = driver.rowWork.first(where: { awaited.insert($0).inserted }) {
       await next.value
       flush()
     }
@@ -99,38 +105,49 @@ public final class HeadlessList {
   /// Scrolls a row to the top, as far as the content allows. Offsets are clamped.
   public func scroll(toSection section: Int, item: Int) {
     act {
-      let sections = list.driver.sections
+      let sections = driver.sections
       guard !sections.isEmpty else { return }
       let section = min(max(section, 0), sections.count - 1)
       let item = max(min(item, sections[section].count - 1), 0)
-      list.jump(to: .reveal(.row(RowPath(section: section, item: item)), .top))
+      host.jump(to: .reveal(.row(RowPath(section: section, item: item)), .top))
     }
   }
 
   /// Scrolls to an end, a row or a section.
   public func scroll(to destination: ScrollDestination) {
-    act { list.driver.scroll(to: destination) }
+    act { driver.scroll(to: destination) }
   }
 
   /// Scrolls down by a number of lines, or up if it is negative.
   public func scroll(by lines: Int) {
-    act { list.scroll(by: lines) }
+    act { host.scroll(by: lines) }
   }
 
   /// Scrolls a carousel forwards by a number of items, or backwards if it is negative.
   public func scroll(carousel section: Int, by items: Int) {
-    act { list.scrollCarousel(inSection: section, by: items) }
+    act { host.scrollCarousel(inSection: section, by: items) }
   }
 
   /// Changes the size of the list.
   public func resize(columns: Int, lines: Int) {
-    act { list.resize(columns: columns, lines: lines) }
+    act { host.resize(columns: columns, lines: lines) }
   }
 
   func act(_ action: () throws -> Void) rethrows {
     flush()
     try action()
     flush()
+  }
+
+  func aiming(at new: Aim, _ action: () throws -> Void) rethrows {
+    let outer = aim
+    aim = new
+    defer { aim = outer }
+    try action()
+  }
+
+  func requireReach() throws {
+    if let problem = obstacle() { throw failure(problem) }
   }
 
   private func record(_ update: TextList.Update) {

@@ -39,7 +39,7 @@ final class HeadlessStage: NavigationHost {
   }
 
   func release(_ entry: LiveEntry) {
-    if let closed = lists.removeValue(forKey: entry)?.list {
+    if let closed = lists.removeValue(forKey: entry)?.host {
       cover(closed)
       closed.driver.forgetScreen()
     }
@@ -53,7 +53,7 @@ final class HeadlessStage: NavigationHost {
 
   func resize(columns: Int, lines: Int) {
     size = (columns, lines)
-    for entry in driver.layout.entries { lists[entry]?.list.resize(columns: columns, lines: lines) }
+    for entry in driver.layout.entries { lists[entry]?.host.resize(columns: columns, lines: lines) }
   }
 
   /// Rows that appear may navigate, and a navigation brings other rows.
@@ -62,7 +62,7 @@ final class HeadlessStage: NavigationHost {
       driver.flush()
       followLayout()
     }
-    for list in seenLists { list.list.driver.flush() }
+    for list in seenLists { list.driver.flush() }
     if !driver.isAtRest { driver.flush() }
   }
 
@@ -70,11 +70,11 @@ final class HeadlessStage: NavigationHost {
     let layers = driver.layout.layers.map { $0.filter { !swipedAway.contains($0) } }
     // A swipe shows the screen underneath before anything is decided.
     let seen = layers.flatMap { $0.suffix($0.last == heldEntry ? 2 : 1) }
-    for list in seenLists where !seen.contains(where: { lists[$0] === list }) { cover(list.list) }
+    for list in seenLists where !seen.contains(where: { lists[$0] === list }) { cover(list.host) }
     for entry in layers.joined() {
       guard let screen = entry.screen else { continue }
       if lists[entry] == nil { open(screen, for: entry, isCovered: !seen.contains(entry)) }
-      if seen.contains(entry) { lists[entry]?.list.setCovered(false) }
+      if seen.contains(entry) { lists[entry]?.host.setCovered(false) }
     }
     seenLists = seen.compactMap { lists[$0] }
     topList = entries.reversed().lazy.compactMap { self.lists[$0] }.first
@@ -87,16 +87,16 @@ final class HeadlessStage: NavigationHost {
   }
 
   private func open(_ screen: Screen, for entry: LiveEntry, isCovered: Bool) {
-    let list = HeadlessList(
-      TextList(screen, columns: size.columns, lines: size.lines, clock: clock))
-    list.flushApp = { [weak self] in self?.flush() }
-    list.obstacle = { [weak self, weak entry] in
+    let host = TextList(screen, columns: size.columns, lines: size.lines, clock: clock)
+    let list = HeadlessList(host) { [weak self] in
+      self?.flush()
+    } obstacle: { [weak self, weak entry] in
       guard let top = self?.entries.last, top != entry else { return nil }
       return "A person cannot reach this screen, as \"\(self?.title(of: top) ?? "")\" is on top."
     }
     (lists[entry], topList) = (list, list)
     if !isCovered { seenLists.append(list) }
-    list.list.open(isCovered: isCovered)
+    host.open(isCovered: isCovered)
   }
 
   func title(of entry: LiveEntry) -> String { entry.dialog?.title ?? lists[entry]?.title ?? "" }

@@ -21,7 +21,7 @@ public final class TestClock: Clock, ManualClock {
     public static func < (left: Instant, right: Instant) -> Bool { left.offset < right.offset }
   }
 
-  private let current = Locked<Instant>(Instant(offset: .zero))
+  private let current = Locked(Instant(offset: .zero))
   private let didFallAsleep = Condition()
   @MainActor private var sleepers = Sleepers()
   /// How many calls of `advance` have begun, and how many have ended.

@@ -10,14 +10,14 @@ extension HeadlessList {
         problem: "\(problem) It is built from something that Observation cannot see, or that a "
           + "native view's `reconfigure(when:)` leaves out.")
     }
-    guard let fresh = list.driver.freshRender() else { return nil }
+    guard let fresh = driver.freshRender() else { return nil }
     if fresh.hasOtherRows {
       return failure("rows", "A fresh render of the list has other rows, or gives them new ids.")
     }
     if fresh.hasOtherTitleBar {
       return failure("bar", "The title bar differs from a fresh render.")
     }
-    let drawn = list.frame.tiles.map { (row: $0.row, node: $0.node) }
+    let drawn = host.frame.tiles.map { (row: $0.row, node: $0.node) }
     guard let stale = fresh.firstStaleRow(among: drawn, comparesMarks: true) else { return nil }
     let (old, new) = (drawn.first { $0.row === stale.row }?.node.words ?? "", stale.fresh.words)
     return failure(
@@ -28,7 +28,7 @@ extension HeadlessList {
   /// What is spinning on screen, as the subject of a sentence.
   var spinner: String? {
     if isRefreshing { return "The refresh indicator" }
-    return list.frame.tiles.first(where: \.showsSpinner).map {
+    return host.frame.tiles.first(where: \.showsSpinner).map {
       "The spinner in the row \"\($0.node.words)\""
     }
   }

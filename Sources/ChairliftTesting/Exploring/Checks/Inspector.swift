@@ -54,14 +54,14 @@ final class Inspector {
     timeline.supervisor.run { run.app.list.staleness }.map(fail)
   }
 
-  /// It lets time pass while there is one.
+  /// Lets time pass while something spins, and fails if that never ends.
   func checkSpinner() async {
     // The app may be waiting for the person, and updates wait during a drag.
     guard rules.checks(.spinners), !run.app.isHeld else { return }
     await check { run.app.dialog == nil ? run.app.list.spinner.map(Failure.init(endless:)) : nil }
   }
 
-  /// It lets time pass while there is one.
+  /// Lets time pass while there is a leak, and fails if it stays.
   func checkLeak(_ leak: () -> Failure?) async {
     if rules.checks(.leaks) { await check(leak) }
   }

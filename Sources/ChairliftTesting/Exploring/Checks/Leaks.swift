@@ -6,7 +6,7 @@ import ChairliftSupport
 /// objects of one type to show a leak, each left behind by doing the same thing.
 @MainActor
 enum Leaks {
-  /// Among what the closed screens of a running app have left, by separate openings of one route.
+  /// A leak in a running app: separate openings of one route have each left an object of one type.
   static func inRunningApp(_ census: Census) -> Failure? {
     let left = census.survivors.filter { $0.opening?.isClosed == true }
     return failure(
@@ -19,7 +19,7 @@ enum Leaks {
       })
   }
 
-  /// Among what has outlived an app, as its like outlived an earlier one that took the same steps.
+  /// A leak in an app that has ended: an object is left, as one of its type was by an earlier run.
   static func among(_ survivors: [Census.Member], after earlier: [Census.Member]) -> Failure? {
     let older = earlier.removing(survivors)
     return failure(survivors.removing(earlier).filter { older.contains(where: $0.isTwin) })

@@ -12,7 +12,7 @@ final class Chooser {
     /// The number of the last step at which it was on offer, and of the first of that stretch.
     var offered: (first: Int, last: Int) = (-1, -1)
     var offers: [Offer] = []
-    /// The last run in which it was on offer, and its mood there.
+    /// The last run in which it was on offer, and what its weight is multiplied by there.
     var mood: (run: Int, factor: Double) = (0, 1)
   }
 

@@ -9,7 +9,7 @@ extension Survey {
   func share(of target: Target) -> Double {
     switch target.kind {
     case .resize: 0.1
-    case .scroll: list.list.frame.isAtTop && list.list.frame.isAtBottom ? 0.1 : 1
+    case .scroll: list.host.frame.isAtTop && list.host.frame.isAtBottom ? 0.1 : 1
     case .back, .tab, .customStep: 0.5
     case .wait: run.clock.hasSleepers ? 2 : 0.2
     case .row: target.place == .item ? 3 : 1

@@ -60,7 +60,7 @@ struct Offer {
         .filter { $0.node.controlKind == found.node.controlKind }
         .firstIndex { $0.row === found.row && $0.path == found.path }
     }
-    let overall = offset(in: list.list.frame.tiles.map(\.row)) ?? 0
+    let overall = offset(in: list.host.frame.tiles.map(\.row)) ?? 0
     let rowName = found.row.node.rowName
     if overall == 0 { return .name }
     let isFirstInRow = offset(in: (try? list.rows(showing: rowName)) ?? []) == 0

@@ -42,7 +42,7 @@ extension Survey {
     if row.marks.hasDeleteControl, row.deletion.map({ isExcluded($0.title) }) == false {
       gestures.append(.delete)
     }
-    if list.list.driver.canMove(row), let from = row.slot?.path, !isExcluded("drag") {
+    if list.driver.canMove(row), let from = row.slot?.path, !isExcluded("drag") {
       let to = place(near: from, &random)
       gestures.append(random.chance(25) ? .beginDrag : .move(section: to.section, item: to.item))
     }
@@ -60,7 +60,7 @@ extension Survey {
     case .scroll: return scrolls(&random)
     case .carousel:
       guard let section = target.slot?.section else { return [] }
-      let count = list.list.driver.rowCount(inSection: section)
+      let count = list.driver.rowCount(inSection: section)
       return [-count, -2, 1, 3, count / 2, count].map { .scrollCarousel(section: section, by: $0) }
     case .refresh: return [.refresh]
     case .resize:
@@ -68,7 +68,7 @@ extension Survey {
     case .back: return [back(&random)]
     case .backSwipe: return [.finishBack, .abandonBack]
     case .drag:
-      guard let from = list.list.driver.draggedPath, random.chance(80) else { return [.cancelDrag] }
+      guard let from = list.driver.draggedPath, random.chance(80) else { return [.cancelDrag] }
       let to = place(near: from, &random)
       return [.drop(section: to.section, item: to.item)]
     case .wait: return [.wait(milliseconds: waitTime(&random))]
@@ -78,17 +78,17 @@ extension Survey {
   }
 
   private func scrolls(_ random: inout SplitMix) -> [Gesture] {
-    let text = list.list
-    let distance = random.pick([3, max(1, text.lines - 2)])
+    let host = list.host
+    let distance = random.pick([3, max(1, host.lines - 2)])
     // A pull at an end is a gesture too, which asks again for a page that failed.
     let isDown =
-      text.frame.isAtTop == text.frame.isAtBottom ? random.chance(60) : text.frame.isAtTop
+      host.frame.isAtTop == host.frame.isAtBottom ? random.chance(60) : host.frame.isAtTop
     var scrolls: [Gesture] = [.scroll(by: isDown ? distance : -distance)]
-    if !text.frame.isAtTop { scrolls.append(.scrollToTop) }
-    if !text.frame.isAtBottom { scrolls.append(.scrollToBottom) }
-    let section = random.below(max(1, text.driver.sections.count))
-    let rowCount = text.driver.rowCount(inSection: section)
-    if rowCount > text.lines {
+    if !host.frame.isAtTop { scrolls.append(.scrollToTop) }
+    if !host.frame.isAtBottom { scrolls.append(.scrollToBottom) }
+    let section = random.below(max(1, host.driver.sections.count))
+    let rowCount = host.driver.rowCount(inSection: section)
+    if rowCount > host.lines {
       scrolls.append(.scrollTo(section: section, item: random.below(rowCount)))
     }
     let index = list.indexTitles
@@ -99,7 +99,7 @@ extension Survey {
   private func back(_ random: inout SplitMix) -> Gesture {
     let depth = app.titles.count - 1
     if depth > 1, random.chance(20) { return .backMany(2 + random.below(depth - 1)) }
-    let canSwipe = depth > 0 && !list.list.driver.frame.guardsClosing
+    let canSwipe = depth > 0 && !list.driver.frame.guardsClosing
     return canSwipe && random.chance(20) ? .beginBack : .back
   }
 
@@ -115,8 +115,8 @@ extension Survey {
 
   /// Somewhere on screen, or just past it, in a section that has rows to drag or none at all.
   private func place(near from: RowPath, _ random: inout SplitMix) -> RowPath {
-    let driver = list.list.driver
-    let seen = list.list.frame.tiles.filter { !$0.slot.isBar }.map {
+    let driver = list.driver
+    let seen = list.host.frame.tiles.filter { !$0.slot.isBar }.map {
       $0.slot.path ?? RowPath(section: $0.slot.section, item: 0)
     }
     let path = random.pick(seen.filter { driver.takesDrops(inSection: $0.section) } + [from])
@@ -124,7 +124,7 @@ extension Survey {
   }
 
   private func wordOnScreen(_ random: inout SplitMix) -> String {
-    let names = list.list.frame.tiles.map(\.node.rowName) + [title]
+    let names = list.host.frame.tiles.map(\.node.rowName) + [title]
     return String(random.pick(names).prefix { !$0.isWhitespace }.prefix(20))
   }
 }

@@ -17,7 +17,7 @@ struct Survey {
   init(of run: Explorer.Run) {
     (self.run, app) = (run, run.app)
     list = app.list
-    let (dialog, fixedTitle) = (app.dialog, list.list.driver.frame.defaultTitle)
+    let (dialog, fixedTitle) = (app.dialog, list.driver.frame.defaultTitle)
     title = dialog?.title ?? (fixedTitle.isEmpty ? list.title : fixedTitle)
     if app.isSwipingBack {
       add(Offer(.backSwipe, "back"))
@@ -50,7 +50,7 @@ struct Survey {
   }
 
   private mutating func addContent() {
-    let (frame, driver) = (list.list.frame, list.list.driver)
+    let (frame, driver) = (list.host.frame, list.driver)
     for found in frame.controls {
       guard let control = found.node.control else { continue }
       let offer = Offer(found, control)
@@ -78,7 +78,7 @@ struct Survey {
     if layout.hasTabBar, layout.presented.isEmpty {
       for tab in layout.tabs { add(Offer(.tab, tab.title)) }
     }
-    if layout.canGoBack || list.list.driver.frame.guardsClosing { add(Offer(.back, "back")) }
+    if layout.canGoBack || list.driver.frame.guardsClosing { add(Offer(.back, "back")) }
     add(Offer(.resize, "resize"))
   }
 

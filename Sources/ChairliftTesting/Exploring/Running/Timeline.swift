@@ -67,7 +67,7 @@ final class Timeline {
     }
   }
 
-  /// Whether something is still so after every patience.
+  /// Whether something is still so after the longest wait, on the run's clock and then in real time.
   func persists(_ isSo: () -> Bool) async -> Bool {
     guard isThorough else {
       await wait(while: isSo)
