@@ -5,9 +5,9 @@ import ChairliftNavigation
 /// A window that shows screens, with a title bar that has their buttons.
 @MainActor
 public final class GTKWindow {
-  /// GTK could not open a display.
+  /// The error for when GTK cannot open a display.
   public struct NoDisplay: Error, CustomStringConvertible {
-    /// What to do about it.
+    /// A message that says how to name a display.
     public var description: String {
       "no display to open a window on; set DISPLAY or WAYLAND_DISPLAY"
     }
@@ -15,7 +15,13 @@ public final class GTKWindow {
 
   let stage: Stage
 
-  /// Creates a window, which is shown with its first screen. The size is in points.
+  /// Creates a window, which stays hidden until it has a screen to show.
+  ///
+  /// - Parameters:
+  ///   - width: The window's first width, in points.
+  ///   - height: The window's first height, in points.
+  ///   - clock: The clock for the library's own delays, such as a list's throttle. A test can pass
+  ///     a `TestClock`.
   public convenience init(
     width: Int = 560, height: Int = 640, clock: any Clock<Duration> = ContinuousClock()
   ) throws(NoDisplay) {
@@ -34,13 +40,16 @@ public final class GTKWindow {
     run(Navigator(root: screen))
   }
 
-  /// Shows a navigator in the same way. Its sheets and dialogs are modal windows.
+  /// Shows a navigator until the window is closed, running GTK and the main actor meanwhile.
+  ///
+  /// Its sheets and dialogs are modal windows. Call it from `main` before any `await`: after a
+  /// suspension, tasks would never run.
   public func run(_ navigator: Navigator) {
     stage.driver.show(navigator)
     MainLoop.run { !stage.isClosed }
   }
 
-  /// Shows another screen on top of the current one. The back button and Escape return.
+  /// Shows another screen on top of the current one. The back button and Escape close it.
   public func push(_ screen: Screen) {
     stage.driver.push(screen)
   }

@@ -6,9 +6,8 @@ import ChairliftText
 
 /// Shows screens in the terminal, with keyboard and mouse.
 ///
-/// The terminal is restored when `run` returns, and when a signal ends or
-/// stops the process.
-/// Colour is off when `NO_COLOR` is set.
+/// The terminal is restored when `run` returns, and when a signal ends or stops the process. Colour
+/// is off when `NO_COLOR` is set.
 @MainActor
 public final class Terminal {
   private let clock: any Clock<Duration>
@@ -24,19 +23,34 @@ public final class Terminal {
   private var seenReports: Int = 0
 
   /// Creates a terminal host.
+  ///
+  /// - Parameter clock: The clock for the library's own delays, such as a list's throttle. A test
+  ///   can pass a `TestClock`.
   public init(clock: any Clock<Duration> = ContinuousClock()) {
     self.clock = clock
   }
 
   /// Shows a screen until the user leaves it or the task is cancelled.
   ///
-  /// Without a terminal it prints one plain frame instead, once `settled` has returned and no
-  /// update is pending. Pass something like `store.settled`.
+  /// If the input or the output is not a terminal, it prints one plain frame instead, and returns.
+  ///
+  /// - Parameters:
+  ///   - screen: The screen to show.
+  ///   - settled: Waits for the app's work to finish before the plain frame is printed. Pass
+  ///     something like `store.settled`. It is not called in a terminal.
   public func run(_ screen: Screen, settled: @MainActor () async -> Void = {}) async {
     await run(Navigator(root: screen), settled: settled)
   }
 
-  /// Shows a navigator in the same way. Without a terminal, it prints the entry on top.
+  /// Shows a navigator until the user leaves its root or the task is cancelled.
+  ///
+  /// If the input or the output is not a terminal, it prints one plain frame of the entry on top
+  /// instead, and returns.
+  ///
+  /// - Parameters:
+  ///   - navigator: The navigator to show.
+  ///   - settled: Waits for the app's work to finish before the plain frame is printed. Pass
+  ///     something like `store.settled`. It is not called in a terminal.
   public func run(_ navigator: Navigator, settled: @MainActor () async -> Void = {}) async {
     stage.size = System.size
     guard System.isInteractive else { return await printFrame(of: navigator, settled: settled) }

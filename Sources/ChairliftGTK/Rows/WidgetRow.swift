@@ -7,15 +7,20 @@ public struct WidgetRow: NativeView {
   /// A `GtkWidget *`. It is unsafe because GTK is a C library; cast it to the type that you made.
   public typealias Pointer = UnsafeMutableRawPointer
 
-  /// Equal for rows that can use the same widget.
+  /// A value that is equal for rows that can reuse one another's widgets.
   public let kind: AnyHashable
-  /// What other hosts show instead.
+  /// What other hosts, and so `HeadlessList` tests, show in place of the widget.
   public private(set) var fallback: Element = .empty
   let make: () -> Pointer?
   let configure: (Pointer) -> Void
 
-  /// `make` returns a new widget, which is reused for rows of the same `kind`. `configure` runs when
-  /// it is given a row, and after each update unless `reconfigure(when:)` says otherwise.
+  /// Creates a row from a GTK widget.
+  ///
+  /// - Parameters:
+  ///   - kind: Any value that is equal for rows that can reuse one another's widgets.
+  ///   - make: Returns a new widget.
+  ///   - configure: Sets the widget up for this row. It runs when a widget is given the row, and
+  ///     after each update unless `reconfigure(when:)` says that nothing has changed.
   public init(
     kind: some Hashable, make: @escaping () -> Pointer?, configure: @escaping (Pointer) -> Void
   ) {

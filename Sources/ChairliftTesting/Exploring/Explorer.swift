@@ -1,15 +1,15 @@
 import ChairliftSupport
 
-/// Uses an app as a restless person would, and shrinks what it finds to the fewest steps.
+/// Tests an app by using it at random, and shrinks each fault that it finds to the fewest steps.
 ///
 /// It needs no specification: see ``Checks``. One seed gives one result, if the app takes its time
 /// from ``Run/clock`` and keeps nothing from one run to the next.
 @MainActor
 public final class Explorer {
-  /// Makes the app afresh, and returns its `Screen` or `Navigator`.
+  /// A closure that makes the app afresh for one run, and returns its `Screen` or `Navigator`.
   public typealias SetUp = @MainActor (_ run: Run) async throws -> any Explorable
 
-  /// What its latest exploration reached.
+  /// The screens and controls that the latest exploration reached.
   public internal(set) var coverage = Coverage()
 
   private let seed: Int
@@ -27,7 +27,7 @@ public final class Explorer {
   ///   - samples: Texts to enter besides its own, such as an address that the app accepts.
   ///   - skipping: The checks to turn off.
   ///   - columns: The width of the screen at the start of a run.
-  ///   - lines: Its height.
+  ///   - lines: The height of the screen at the start of a run.
   ///   - logsSteps: Whether to write each step to standard error before taking it, to find a trap.
   public init(
     seed: Int = 1, runs: Int = 100, steps: Int = 50, samples: [String] = [], skipping: Checks = [],
@@ -44,7 +44,16 @@ public final class Explorer {
     set { rules.log = newValue }
   }
 
-  /// Explores an app until something breaks. It returns nil if all held, or if its task is cancelled.
+  /// Explores an app until something breaks, without failing the running test.
+  ///
+  /// - Parameters:
+  ///   - filePath: With `line` and `column`, where the code of `setUp` is read from, for the
+  ///     finding's test.
+  ///   - line: See `filePath`.
+  ///   - column: See `filePath`.
+  ///   - setUp: Makes the app afresh. It is called for each run, and again for each try at
+  ///     shrinking.
+  /// - Returns: What broke, or nil if nothing did or the task was cancelled.
   public func explore(
     filePath: StaticString = #filePath, line: Int = #line, column: Int = #column,
     @_implicitSelfCapture _ setUp: @escaping SetUp
@@ -59,6 +68,15 @@ public final class Explorer {
   }
 
   /// Explores an app, and fails the running test with what it finds.
+  ///
+  /// - Parameters:
+  ///   - fileID: With `filePath` and `line`, where the failure is recorded.
+  ///   - filePath: With `line` and `column`, where the code of `setUp` is read from, for the
+  ///     finding's test.
+  ///   - line: See `fileID`.
+  ///   - column: See `filePath`.
+  ///   - setUp: Makes the app afresh. It is called for each run, and again for each try at
+  ///     shrinking.
   public func check(
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,
     column: Int = #column, @_implicitSelfCapture _ setUp: @escaping SetUp
@@ -69,10 +87,19 @@ public final class Explorer {
     TestLocation(fileID: fileID, filePath: filePath, line: line).fail(finding.description)
   }
 
-  /// Takes given steps under the same checks, and fails the running test if something breaks.
+  /// Takes the steps that you give, under the explorer's checks, and fails the running test if
+  /// something breaks.
   ///
-  /// A finding prints a call of this. It returns what broke, if anything did. If an object outlives the
-  /// app, `setUp` and `steps` run a second time, to tell a leak from a cache.
+  /// The test that a finding prints calls this. If an object outlives the app, `setUp` and `steps`
+  /// run a second time, to tell a leak from a cache.
+  ///
+  /// - Parameters:
+  ///   - fileID: With `filePath` and `line`, where a failure is recorded.
+  ///   - filePath: See `fileID`.
+  ///   - line: See `fileID`.
+  ///   - setUp: Makes the app afresh.
+  ///   - steps: Takes the steps, one after another.
+  /// - Returns: What broke, or nil if nothing did.
   @discardableResult
   public func replay(
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: Int = #line,

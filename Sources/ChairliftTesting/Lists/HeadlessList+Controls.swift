@@ -1,11 +1,8 @@
 import ChairliftLists
 import ChairliftText
 
-/// Controls are found by their title, placeholder, text, or accessibility label or identifier, also in a
-/// native row's fallback. `inRow` looks only in the row that shows that text.
-/// Each method throws a ``HeadlessList/LookupError`` unless such a control is visible and enabled.
 extension HeadlessList {
-  /// Taps a button in the list or else in the title bar.
+  /// Taps the button that has this title, in the list or else in the title bar.
   public func tap(_ title: String) throws {
     flush()
     let barCount = barButtons.count { $0.title == title }
@@ -21,21 +18,34 @@ extension HeadlessList {
   }
 
   /// Taps a button in one row.
+  ///
+  /// - Parameters:
+  ///   - title: The button's title, or its accessibility label or identifier.
+  ///   - row: A text that the row shows.
   public func tap(_ title: String, inRow row: String) throws {
     try activate("button", title, inRow: row)
   }
 
-  /// Flips a toggle.
+  /// Flips the toggle that has this title.
   public func toggle(_ title: String) throws {
     try activate("toggle", title)
   }
 
   /// Flips a toggle in one row.
+  ///
+  /// - Parameters:
+  ///   - title: The toggle's title, or its accessibility label or identifier.
+  ///   - row: A text that the row shows.
   public func toggle(_ title: String, inRow row: String) throws {
     try activate("toggle", title, inRow: row)
   }
 
   /// Chooses an option of a picker.
+  ///
+  /// - Parameters:
+  ///   - option: The title of the option.
+  ///   - title: The picker's title, or its accessibility label or identifier.
+  ///   - row: A text that its row shows, or nil to look in every visible row.
   public func pick(_ option: String, from title: String, inRow row: String? = nil) throws {
     try enter("picker", title, inRow: row) { picker in
       guard let index = picker.optionTitles.firstIndex(of: option) else {
@@ -46,11 +56,21 @@ extension HeadlessList {
   }
 
   /// Moves a slider to a value, or as near as its bounds and steps allow.
+  ///
+  /// - Parameters:
+  ///   - title: The slider's title, or its accessibility label or identifier.
+  ///   - value: The value to move to, in the slider's own range.
+  ///   - row: A text that its row shows, or nil to look in every visible row.
   public func slide(_ title: String, to value: Double, inRow row: String? = nil) throws {
     try enter("slider", title, inRow: row) { $0.value(nearestTo: value) }
   }
 
-  /// Presses a stepper's plus so many times, or its minus if `presses` is negative.
+  /// Presses a stepper's plus or minus button. It throws if the stepper can go no further.
+  ///
+  /// - Parameters:
+  ///   - title: The stepper's title, or its accessibility label or identifier.
+  ///   - presses: How many times to press plus, or minus if it is negative.
+  ///   - row: A text that its row shows, or nil to look in every visible row.
   public func step(_ title: String, by presses: Int = 1, inRow row: String? = nil) throws {
     for _ in 0..<presses.magnitude {
       try enter("stepper", title, inRow: row) { stepper in
@@ -63,11 +83,15 @@ extension HeadlessList {
   }
 
   /// Gives a text field in one row the focus.
+  ///
+  /// - Parameters:
+  ///   - placeholder: The field's placeholder, or its accessibility label or identifier.
+  ///   - row: A text that the row shows.
   public func focus(_ placeholder: String, inRow row: String) throws {
     try activate("text field", placeholder, inRow: row)
   }
 
-  /// Gives a text field the focus.
+  /// Gives the focus to the text field that has this placeholder.
   public func focus(_ placeholder: String) throws {
     try activate("text field", placeholder)
   }
@@ -78,19 +102,34 @@ extension HeadlessList {
   /// What the text field that has the focus asks of the keyboard.
   public var focusedFieldTraits: FieldTraits? { host.focusedControl?.traits }
 
-  /// Types a character at a time, into the named field or else the one that has the focus.
+  /// Types a text, one character at a time.
+  ///
+  /// - Parameters:
+  ///   - text: The text to type.
+  ///   - placeholder: The placeholder of the field to focus first, or nil to type into the one that
+  ///     has the focus.
   public func type(_ text: String, into placeholder: String? = nil) throws {
     if let placeholder { try focus(placeholder) }
     for character in text { try edit(.insert(String(character))) }
   }
 
-  /// Types a character at a time, into a field in one row.
+  /// Types a text into a field in one row, one character at a time.
+  ///
+  /// - Parameters:
+  ///   - text: The text to type.
+  ///   - placeholder: The field's placeholder, or its accessibility label or identifier.
+  ///   - row: A text that the row shows.
   public func type(_ text: String, into placeholder: String, inRow row: String) throws {
     try focus(placeholder, inRow: row)
     try type(text)
   }
 
-  /// Selects all of a field's text and pastes over it, as one edit. An empty text clears the field.
+  /// Selects all of a field's text and pastes over it, as one edit.
+  ///
+  /// - Parameters:
+  ///   - placeholder: The field's placeholder, or its accessibility label or identifier.
+  ///   - text: The new text. An empty one clears the field.
+  ///   - row: A text that its row shows, or nil to look in every visible row.
   public func replaceText(in placeholder: String, with text: String, inRow row: String? = nil)
     throws
   {

@@ -1,7 +1,6 @@
 import ChairliftLists
 import ChairliftText
 
-/// The title bar is not in `visibleText`. A search field is, as the first line.
 extension HeadlessList {
   /// The screen's title.
   public var title: String { driver.frame.title }
@@ -15,6 +14,10 @@ extension HeadlessList {
   }
 
   /// Opens the menu of a button in the title bar, and taps one of its commands.
+  ///
+  /// - Parameters:
+  ///   - title: The title of the button.
+  ///   - command: The title of the command.
   public func openBarMenu(_ title: String, choosing command: String) throws {
     try act {
       let button = try barButton(title, opensMenu: true)

@@ -2,17 +2,15 @@ import ChairliftDiff
 import ChairliftLists
 import ChairliftText
 
-/// Rows are found by the whole text, title, placeholder or accessibility label of one of their
-/// elements, or by a line that they draw. Each method throws a ``HeadlessList/LookupError`` unless such a row is visible and allows the gesture.
 extension HeadlessList {
-  /// Selects a row.
+  /// Taps the row that shows this text.
   public func select(_ text: String) throws {
     try act {
       driver.select(try row(showing: text) { $0.isSelectable ? nil : "cannot be selected" })
     }
   }
 
-  /// Uses a row's delete control, in edit mode.
+  /// Uses the delete control of the row that shows this text, in edit mode.
   public func delete(_ text: String) throws {
     try act {
       driver.delete(
@@ -20,7 +18,7 @@ extension HeadlessList {
     }
   }
 
-  /// Chooses a title from the index.
+  /// Chooses a title from the index at the side of the list, which scrolls to its section.
   public func chooseFromIndex(_ title: String) throws {
     try act {
       guard let entry = driver.indexTitles.first(where: { $0.title == title }) else {
@@ -31,17 +29,26 @@ extension HeadlessList {
   }
 
   /// Swipes a row and taps one of the commands that this reveals.
+  ///
+  /// - Parameters:
+  ///   - text: A text that the row shows.
+  ///   - edge: The side of the row on which the commands appear.
+  ///   - title: The title of the command.
   public func swipe(_ text: String, edge: RowAction.Edge = .trailing, choosing title: String) throws
   {
     try choose(title, on: text) { $0.swipeActions(edge) }
   }
 
   /// Opens a row's context menu and picks a command.
+  ///
+  /// - Parameters:
+  ///   - text: A text that the row shows.
+  ///   - title: The title of the command.
   public func openMenu(of text: String, choosing title: String) throws {
     try choose(title, on: text) { $0.menuActions }
   }
 
-  /// Picks a row up. Updates wait until it is dropped.
+  /// Picks up the row that shows this text. Updates wait until it is dropped.
   public func beginDrag(_ text: String) throws {
     try act {
       guard !isDragging else { throw failure("Another row is being dragged.") }
@@ -50,7 +57,12 @@ extension HeadlessList {
     }
   }
 
-  /// Drops the dragged row so that it ends up at these offsets, or as near as is allowed.
+  /// Drops the dragged row at a place, or as near as is allowed. It throws if the section does not
+  /// take the row.
+  ///
+  /// - Parameters:
+  ///   - section: The offset of the section to drop it in, from 0.
+  ///   - item: The offset that the row is to have in that section, from 0.
   public func drop(inSection section: Int, item: Int) throws {
     let path = RowPath(section: section, item: item)
     guard isDragging else { throw failure("No row is being dragged.") }
@@ -69,6 +81,11 @@ extension HeadlessList {
   }
 
   /// Drags a row and drops it.
+  ///
+  /// - Parameters:
+  ///   - text: A text that the row shows.
+  ///   - section: The offset of the section to drop it in, from 0.
+  ///   - item: The offset that the row is to have in that section, from 0.
   public func move(_ text: String, toSection section: Int, item: Int) throws {
     try beginDrag(text)
     try drop(inSection: section, item: item)

@@ -2,16 +2,16 @@ import ChairliftLists
 import ChairliftText
 
 extension HeadlessList {
-  /// Something that a test asked for is not on screen, or cannot do what was asked.
+  /// The error for when something that a test names is not on screen, or cannot do what was asked.
   public struct LookupError: Error, CustomStringConvertible {
-    /// What went wrong.
+    /// A description of what went wrong.
     public let problem: String
-    /// What was on screen.
+    /// The lines that were on screen at the time.
     public let visibleText: [String]
     /// Whether it was there, but disabled or busy.
     var isRefusal: Bool = false
 
-    /// The problem, and then the screen.
+    /// The problem, followed by the lines that were on screen.
     public var description: String {
       (["\(problem) On screen:"] + visibleText.map { "  | \($0)" }).joined(separator: "\n")
     }
@@ -26,9 +26,14 @@ extension HeadlessList {
     case row(LiveRow)
   }
 
-  /// Where several controls or rows have one name, makes `action` use the second, the third and so on.
+  /// Acts on the second, the third or a later one of several controls or rows that have the same
+  /// name.
   ///
-  /// For example, `try list.onMatch(2) { try $0.select("Milk") }`. The first is number 1.
+  /// For example, `try list.onMatch(2) { try $0.select("Milk") }`.
+  ///
+  /// - Parameters:
+  ///   - number: Which match to use. The first is number 1.
+  ///   - action: Uses the list. Each lookup in it takes that match.
   public func onMatch(_ number: Int, _ action: (HeadlessList) throws -> Void) throws {
     guard number > 0 else { throw failure("Matches are counted from 1.") }
     try aiming(at: .match(offset: number - 1)) { try action(self) }

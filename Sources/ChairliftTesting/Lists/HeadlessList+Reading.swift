@@ -8,20 +8,21 @@ extension HeadlessList {
     host.frame.tiles.filter(\.row.marks.isSelected).compactMap(\.row.id)
   }
 
-  /// The titles in the index.
+  /// The titles in the index at the side of the list.
   public var indexTitles: [String] { driver.indexTitles.map(\.title) }
 
-  /// The selection, edit controls and accessories of a visible row.
+  /// Returns the selection, edit controls and accessories of the visible row that shows this text.
   public func marks(of text: String) throws -> RowMarks {
     try row(showing: text) { _ in nil }.marks
   }
 
-  /// The commands of a visible row's swipes and menu.
+  /// Returns the swipe and menu commands of the visible row that shows this text.
   public func actions(of text: String) throws -> [RowAction] {
     try row(showing: text) { _ in nil }.allActions
   }
 
-  /// The first image in a visible row, or nil while that has not loaded.
+  /// Returns the first image in the visible row that shows this text, or nil while it has not
+  /// loaded. It throws if the row has no image.
   public func image(inRow text: String) throws -> Element.ImageSource? {
     let image = try row(showing: text) { $0.node.firstImage == nil ? "has no image" : nil }.node
       .firstImage

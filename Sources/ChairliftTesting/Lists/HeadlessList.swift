@@ -2,13 +2,18 @@ import ChairliftDiff
 import ChairliftLists
 import ChairliftText
 
-/// A list with no screen, for tests. It lays rows out as the terminal does.
+/// A list that needs no window, for tests. It lays rows out as lines of text, as the terminal does.
 ///
 /// Each method that acts as a person would applies a pending update before and after. Reading
 /// applies nothing, so call ``flush()`` after changing state directly.
+///
+/// A control is found by its title, placeholder, text, or accessibility label or identifier, also
+/// in a native row's fallback. A row is found by the whole text, title, placeholder or
+/// accessibility label of one of its elements, or by a line that it draws. A method throws a
+/// ``LookupError`` unless what it names is visible and allows the gesture.
 @MainActor
 public final class HeadlessList {
-  /// Something that the driver asked of the list view.
+  /// One change that a real list view would have been told to make.
   public struct Update: Equatable, Sendable {
     /// Whether everything was reloaded.
     public internal(set) var isReload: Bool = false
@@ -36,7 +41,14 @@ public final class HeadlessList {
   private let obstacle: () -> String?
   private var updates: [Update] = []
 
-  /// Shows a screen.
+  /// Creates a list that shows a screen.
+  ///
+  /// - Parameters:
+  ///   - screen: The screen to show.
+  ///   - columns: The width, in characters.
+  ///   - lines: The height, in lines of text.
+  ///   - clock: The clock for the list's own delays, such as a throttle. A test can pass a
+  ///     `TestClock`.
   public convenience init(
     _ screen: Screen, columns: Int = 40, lines: Int = 24,
     clock: any Clock<Duration> = ContinuousClock()
@@ -55,7 +67,16 @@ public final class HeadlessList {
     driver.stopCheckingForUnseenChanges()
   }
 
-  /// Shows sections.
+  /// Creates a list that shows some sections.
+  ///
+  /// - Parameters:
+  ///   - columns: The width, in characters.
+  ///   - lines: The height, in lines of text.
+  ///   - clock: The clock for the list's own delays, such as a throttle. A test can pass a
+  ///     `TestClock`.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - content: Builds the sections. It runs again whenever anything that it read changes.
   public convenience init(
     columns: Int = 40, lines: Int = 24, clock: any Clock<Duration> = ContinuousClock(),
     fileID: StaticString = #fileID, line: Int = #line,
@@ -65,7 +86,9 @@ public final class HeadlessList {
     self.init(screen, columns: columns, lines: lines, clock: clock)
   }
 
-  /// The lines drawn, top to bottom. A plain text row is its text.
+  /// The lines that are drawn, from top to bottom. A plain text row is its text.
+  ///
+  /// The title bar is not among them. A search field is, as the first line.
   public var visibleText: [String] { host.frame.lines().map(\.text) }
 
   /// Whether the list is in a window. Off screen it is reloaded, and its rows have disappeared.
@@ -96,13 +119,18 @@ public final class HeadlessList {
     }
   }
 
-  /// The updates applied since the last call, oldest first.
+  /// Returns the updates that were applied since the last call, oldest first.
   public func takeUpdates() -> [Update] {
     defer { updates = [] }
     return updates
   }
 
-  /// Scrolls a row to the top, as far as the content allows. Offsets are clamped.
+  /// Scrolls a row to the top, as far as the content allows. An offset that is out of range is
+  /// clamped.
+  ///
+  /// - Parameters:
+  ///   - section: The offset of the row's section, from 0.
+  ///   - item: The offset of the row in that section, from 0.
   public func scroll(toSection section: Int, item: Int) {
     act {
       let sections = driver.sections
@@ -123,12 +151,16 @@ public final class HeadlessList {
     act { host.scroll(by: lines) }
   }
 
-  /// Scrolls a carousel forwards by a number of items, or backwards if it is negative.
+  /// Scrolls a carousel sideways.
+  ///
+  /// - Parameters:
+  ///   - section: The offset of the carousel's section, from 0.
+  ///   - items: How many items to go forwards, or backwards if it is negative.
   public func scroll(carousel section: Int, by items: Int) {
     act { host.scrollCarousel(inSection: section, by: items) }
   }
 
-  /// Changes the size of the list.
+  /// Changes the size of the list, in characters and lines of text.
   public func resize(columns: Int, lines: Int) {
     act { host.resize(columns: columns, lines: lines) }
   }

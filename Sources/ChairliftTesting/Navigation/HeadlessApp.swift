@@ -1,16 +1,23 @@
 import ChairliftLists
 import ChairliftNavigation
 
-/// A navigator with no screen, for tests. Its transitions take no time.
+/// Shows a navigator with no window, for tests. Its transitions take no time.
 ///
-/// As in ``HeadlessList``, acting applies pending updates before and after, and reading applies none.
-/// What a person could not do throws a ``HeadlessList/LookupError``.
+/// Each method that acts as a person would applies pending updates before and after, and reading
+/// applies none. What a person could not do throws a ``HeadlessList/LookupError``.
 @MainActor
 public final class HeadlessApp {
   private let stage: HeadlessStage
   var driver: NavigationDriver { stage.driver }
 
-  /// Shows a navigator.
+  /// Creates an app that shows a navigator.
+  ///
+  /// - Parameters:
+  ///   - navigator: The navigator to show.
+  ///   - columns: The width of each screen, in characters.
+  ///   - lines: The height of each screen, in lines of text.
+  ///   - clock: The clock for the library's own delays, such as a list's throttle. A test can pass
+  ///     a `TestClock`.
   public init(
     _ navigator: Navigator, columns: Int = 40, lines: Int = 24,
     clock: any Clock<Duration> = ContinuousClock()
@@ -24,11 +31,11 @@ public final class HeadlessApp {
     stage = HeadlessStage(size: (0, 0), clock: clock)
   }
 
-  /// The titles of the root and of each entry shown, from the bottom up. That of a covered screen is
-  /// the one that it last had.
+  /// The titles of the root and of each entry over it, from the bottom up. A covered screen has the
+  /// title that it last showed.
   public var titles: [String] { stage.entries.map(stage.title) }
 
-  /// The top screen. While a dialog is over it, it can be read but not used.
+  /// The list of the top screen. While a dialog is over it, it can be read but not used.
   public var list: HeadlessList { stage.topList ?? HeadlessList {} }
 
   /// The dialog on top, if there is one.
@@ -76,7 +83,9 @@ public final class HeadlessApp {
     try back(screens: titles.count - 1 - index)
   }
 
-  /// The same for a number of screens, where their titles do not tell them apart.
+  /// Closes a number of screens at once, as the back button's menu does.
+  ///
+  /// Use it instead of ``back(to:)`` where titles do not tell the screens apart.
   public func back(screens count: Int) throws {
     try act { _ in
       try requireNoDialog()
@@ -101,10 +110,10 @@ public final class HeadlessApp {
     }
   }
 
-  /// Completes the swipe.
+  /// Completes the swipe that ``beginBack()`` began, which closes the top screen.
   public func finishBack() throws { try endGesture(stage.finishGesture) }
 
-  /// Lets the screen slide back. The state hears nothing.
+  /// Gives up the swipe that ``beginBack()`` began. The screen stays, and the state hears nothing.
   public func abandonBack() throws { try endGesture { stage.heldEntry = nil } }
 
   /// Taps a tab. Tapping the selected one goes back to its root.

@@ -32,7 +32,7 @@ public final class StubStore<State, Action> {
   /// The actions sent so far, oldest first.
   public var actions: [Action] { record.actions }
 
-  /// The state. Setting it notifies subscribers and observers.
+  /// The state that the store shows. Setting it notifies subscribers and observers.
   public var state: State {
     get { backing.state }
     set { backing.send(.state(newValue)) }

@@ -7,7 +7,7 @@ public final class TestClock: Clock, ManualClock {
     /// The time since the clock was made.
     public let offset: Duration
 
-    /// The moment `duration` later, or the furthest that there is.
+    /// Returns the moment that is `duration` later, or the furthest one that the clock can hold.
     public func advanced(by duration: Duration) -> Instant {
       func bounded(_ time: Duration) -> Duration {
         min(max(time, .longestWait * -4), .longestWait * 4)
@@ -35,7 +35,7 @@ public final class TestClock: Clock, ManualClock {
   /// The current moment.
   public var now: Instant { current.withLock { $0 } }
 
-  /// The clock has no granularity.
+  /// The smallest step of the clock, which is zero.
   public var minimumResolution: Duration { .zero }
 
   /// Waits until the clock has been advanced to `deadline`.

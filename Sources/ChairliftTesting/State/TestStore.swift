@@ -1,9 +1,16 @@
 import ChairliftState
 import ChairliftSupport
 
-/// Runs `body` against a store, then fails if a state was not asserted or an effect still runs.
+/// Tests a store, and then fails if a state was not asserted or an effect still runs.
 ///
 /// Long-lived effects may go on. It works from Swift Testing and from XCTest.
+///
+/// - Parameters:
+///   - store: The store to test.
+///   - fileID: With `filePath` and `line`, where a failure is recorded.
+///   - filePath: See `fileID`.
+///   - line: See `fileID`.
+///   - body: Sends actions and asserts the states that follow.
 @MainActor
 public func withTestStore<State, Action>(
   _ store: Store<State, Action>, fileID: StaticString = #fileID,
@@ -42,7 +49,16 @@ public final class TestStore<State, Action> {
     }
   }
 
-  /// Sends an action and, if `change` is given, asserts the first state that it causes at once.
+  /// Sends an action, and can assert the first state that it causes at once.
+  ///
+  /// It fails the test if an earlier state has not been asserted.
+  ///
+  /// - Parameters:
+  ///   - action: The action to send.
+  ///   - fileID: With `filePath` and `line`, where a failure is recorded.
+  ///   - filePath: See `fileID`.
+  ///   - line: See `fileID`.
+  ///   - change: Edits the previous state into the expected one. With nil, nothing is asserted.
   public func send(
     _ action: Action, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
     line: Int = #line, _ change: ((inout State) -> Void)? = nil
@@ -53,7 +69,14 @@ public final class TestStore<State, Action> {
     if let change { assertNext(change, at: location) }
   }
 
-  /// Asserts the next state, waiting for it until the store settles or `timeout` passes.
+  /// Asserts the next state, and waits for it if it has not come yet.
+  ///
+  /// - Parameters:
+  ///   - timeout: The longest to wait, in real time. The wait also ends when the store settles.
+  ///   - fileID: With `filePath` and `line`, where a failure is recorded.
+  ///   - filePath: See `fileID`.
+  ///   - line: See `fileID`.
+  ///   - change: Edits the previous state into the expected one.
   public func expect(
     timeout: Duration = .seconds(30), fileID: StaticString = #fileID,
     filePath: StaticString = #filePath, line: Int = #line, _ change: (inout State) -> Void

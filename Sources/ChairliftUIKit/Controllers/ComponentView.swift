@@ -1,12 +1,19 @@
 #if os(iOS) || os(Linux)
 import ChairliftLists
 
-/// A view that shows one component outside any list, and follows what it reads.
+/// A view that shows one component outside any list, and updates when anything that the component
+/// reads changes.
 public final class ComponentView: UIView {
   private var component: ComponentDriver?
   private var content: RowContentView?
 
-  /// Creates the view. It keeps `component`, so capture its owner weakly there.
+  /// Creates a view that shows a component.
+  ///
+  /// - Parameters:
+  ///   - component: The component to show. The view keeps this expression, so capture the view's
+  ///     owner weakly in it.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public init<Content: Component>(
     _ component: @autoclosure @escaping () -> Content, fileID: StaticString = #fileID,
     line: Int = #line
@@ -18,7 +25,7 @@ public final class ComponentView: UIView {
     render()
   }
 
-  /// A component cannot come from a nib.
+  /// Is unavailable, because a component cannot come from a nib.
   @available(*, unavailable)
   public required init?(coder: NSCoder) { nil }
 
@@ -29,7 +36,8 @@ public final class ComponentView: UIView {
     if window != nil { [self].followFocus() }
   }
 
-  /// The size at which nothing wraps, or the height that it needs at a width that is less.
+  /// Returns the size at which nothing wraps or, if `size` is narrower than that, the size that the
+  /// component needs at that width.
   override public func sizeThatFits(_ size: CGSize) -> CGSize {
     guard let content else { return .zero }
     let natural = content.naturalWidth
@@ -37,12 +45,14 @@ public final class ComponentView: UIView {
     return CGSize(width: width, height: content.height(atWidth: width))
   }
 
-  /// The width at which nothing wraps, and the height that it needs at its present width.
+  /// The width at which nothing wraps, and the height that the component needs at the view's
+  /// present width.
   override public var intrinsicContentSize: CGSize {
     CGSize(width: content?.naturalWidth ?? 0, height: content?.intrinsicContentSize.height ?? 0)
   }
 
-  /// The height that it needs at a width that is required, and otherwise its natural size.
+  /// Returns the size that the component needs at the target width if the horizontal priority is
+  /// above `.defaultHigh`, and otherwise its natural size.
   override public func systemLayoutSizeFitting(
     _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
     verticalFittingPriority: UILayoutPriority
@@ -51,7 +61,7 @@ public final class ComponentView: UIView {
     return content?.sizeThatFits(holdsWidth ? targetSize : .zero) ?? .zero
   }
 
-  /// Has the component fill the view.
+  /// Makes the component fill the view.
   override public func layoutSubviews() {
     super.layoutSubviews()
     content?.frame = bounds

@@ -2,15 +2,21 @@
 import ChairliftDiagnostics
 import ChairliftLists
 
-/// What ``CollectionListController`` and ``TableListController`` share. On its own it shows nothing.
+/// The base class of ``CollectionListController`` and ``TableListController``. On its own it shows
+/// nothing.
 ///
-/// Give one of those a screen, or subclass it and override ``content``.
+/// Give one of those two a screen, or subclass it and override ``content``.
 open class ListController: RenderingController {
   var screen: Screen?
   private var site = CallSite(#fileID, #line)
   private var lifetime: ScreenLifetime?
 
-  /// Creates a controller that shows `screen` and takes its title.
+  /// Creates a controller that shows a screen and takes its title.
+  ///
+  /// - Parameters:
+  ///   - screen: The screen to show, or nil in a subclass that overrides ``content``.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
   public init(_ screen: Screen? = nil, fileID: StaticString = #fileID, line: Int = #line) {
     self.screen = screen
     lifetime = self.screen?.takeLifetime()
@@ -25,7 +31,7 @@ open class ListController: RenderingController {
     super.init(coder: coder)
   }
 
-  /// The sections. They are built again whenever anything that they read changes.
+  /// The sections to show. They are built again whenever anything that they read changes.
   @ListBuilder open var content: ListContent {
     if let screen { screen.content() }
   }
@@ -51,7 +57,7 @@ open class CollectionListController: ListController {
   public let collectionView = UICollectionView(
     frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
 
-  /// The list, made when the view loads.
+  /// The object that keeps the collection view up to date. It is made when the view loads.
   public private(set) lazy var list = CollectionList(
     collectionView, screen: ownScreen)
 
@@ -66,8 +72,8 @@ open class CollectionListController: ListController {
 
 /// A view controller that shows sections in a table view.
 open class TableListController: ListController {
-  /// The style of the table. It follows the `appearance` of a screen. A subclass that has its own
-  /// `content` overrides this too.
+  /// The style that the table is made with. By default it follows the screen's `appearance`. If you
+  /// override `content` and give that an appearance, override this too.
   open var tableStyle: UITableView.Style {
     screen?.content().appearance == .insetGrouped ? .insetGrouped : .plain
   }
@@ -75,7 +81,7 @@ open class TableListController: ListController {
   /// The view that shows the sections.
   public private(set) lazy var tableView = UITableView(frame: .zero, style: tableStyle)
 
-  /// The list, made when the view loads.
+  /// The object that keeps the table view up to date. It is made when the view loads.
   public private(set) lazy var list = TableList(tableView, screen: ownScreen)
 
   /// Adds the table view.

@@ -13,7 +13,7 @@ open class RenderingController: UIViewController {
   /// turn in which something that it read has changed. It must not write state.
   open func render() {}
 
-  /// Binds the store, if one was assigned before.
+  /// Binds the store of a `StoreBindable` subclass, if one was assigned before the view loaded.
   override open func viewDidLoad() {
     super.viewDidLoad()
     (self as? any StoreBindable)?.bindIfNeeded()
@@ -28,8 +28,9 @@ open class RenderingController: UIViewController {
 }
 
 extension StoreBindable where Self: UIViewController {
-  /// A controller binds only once its view has loaded. Call `bindIfNeeded()` in `viewDidLoad`,
-  /// unless it is a ``RenderingController``.
+  /// Whether the view has loaded, since a controller binds its store only after that.
+  ///
+  /// Call `bindIfNeeded()` in `viewDidLoad`, unless the controller is a ``RenderingController``.
   public var isReadyToBind: Bool { isViewLoaded }
 }
 #endif

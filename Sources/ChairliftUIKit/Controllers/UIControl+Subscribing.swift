@@ -2,10 +2,14 @@
 import ChairliftState
 
 extension UIControl {
-  /// Runs `handler` for each of some events, until the token is cancelled or let go of.
+  /// Runs a closure for a control's events, until the returned token is cancelled or released.
   ///
-  /// Use it in `bind(_:)`, which runs again for each new store: an action that is simply added there
-  /// would be added each time. Capture the control and its cell weakly.
+  /// Use it in `bind(_:)`, which runs again for each new store. An action added there with
+  /// `addAction` would be added once more each time.
+  ///
+  /// - Parameters:
+  ///   - events: The events to listen for, such as `.touchUpInside`.
+  ///   - handler: Runs for each event. Capture the control and its cell weakly in it.
   public func subscribe(to events: UIControl.Event, _ handler: @escaping () -> Void)
     -> SubscriptionToken
   {

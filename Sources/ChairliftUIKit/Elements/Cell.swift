@@ -15,9 +15,9 @@ public struct Cell: NativeView {
     case controller(make: () -> UIViewController, configure: (UIViewController) -> Void)
   }
 
-  /// Equal for rows that can use the same view.
+  /// A value that is equal for rows that can reuse one another's views.
   public let kind: AnyHashable
-  /// What other hosts show instead.
+  /// What other hosts, and so `HeadlessList` tests, show in place of the view.
   public private(set) var fallback: Element
   let content: Content
   let site: CallSite
@@ -29,9 +29,15 @@ public struct Cell: NativeView {
     fallback = .text("\(type)")
   }
 
-  /// A cell, header or footer class of the list view, from its nib if it is a ``NibLoadableView``.
+  /// Creates a row from a cell, header or footer class, which the list view dequeues.
   ///
-  /// For a storyboard prototype, pass its identifier as `prototype`.
+  /// - Parameters:
+  ///   - type: The class. If it is a ``NibLoadableView``, it comes from its nib.
+  ///   - prototype: The reuse identifier of a storyboard prototype, if the cell is one.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - configure: Sets the view up for this row. It runs when a view is given the row, and after
+  ///     each update unless `reconfigure(when:)` says that nothing has changed.
   public init<View: UIView>(
     _ type: View.Type, prototype: String? = nil, fileID: StaticString = #fileID, line: Int = #line,
     configure: @escaping (View) -> Void
@@ -48,7 +54,8 @@ public struct Cell: NativeView {
     self.init(content, type: type, kind: registration.identifier, site: site)
   }
 
-  /// A content configuration, such as `UIListContentConfiguration` or `UIHostingConfiguration`.
+  /// Creates a row from a content configuration, such as `UIListContentConfiguration` or
+  /// `UIHostingConfiguration`.
   public init(
     configuration: some UIContentConfiguration, fileID: StaticString = #fileID, line: Int = #line
   ) {
@@ -56,7 +63,14 @@ public struct Cell: NativeView {
       .configuration(configuration), type: type(of: configuration), site: CallSite(fileID, line))
   }
 
-  /// A plain view. One is made for each cell, and reused with it.
+  /// Creates a row from a plain view.
+  ///
+  /// - Parameters:
+  ///   - make: Makes the view. One is made for each cell, and is reused with it.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - configure: Sets the view up for this row. It runs when a view is given the row, and after
+  ///     each update unless `reconfigure(when:)` says that nothing has changed.
   public init<View: UIView>(
     view make: @autoclosure @escaping () -> View, fileID: StaticString = #fileID, line: Int = #line,
     configure: @escaping (View) -> Void = { _ in }
@@ -65,7 +79,14 @@ public struct Cell: NativeView {
     self.init(content, type: View.self, site: CallSite(fileID, line))
   }
 
-  /// A child view controller. One is made for each cell, and reused with it.
+  /// Creates a row from a child view controller.
+  ///
+  /// - Parameters:
+  ///   - make: Makes the controller. One is made for each cell, and is reused with it.
+  ///   - fileID: With `line`, where reports point.
+  ///   - line: See `fileID`.
+  ///   - configure: Sets the controller up for this row. It runs when a controller is given the
+  ///     row, and after each update unless `reconfigure(when:)` says that nothing has changed.
   public init<Controller: UIViewController>(
     controller make: @autoclosure @escaping () -> Controller, fileID: StaticString = #fileID,
     line: Int = #line, configure: @escaping (Controller) -> Void = { _ in }

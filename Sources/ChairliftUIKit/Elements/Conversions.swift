@@ -3,7 +3,8 @@ import ChairliftLists
 
 @MainActor
 extension Element.Color {
-  /// A colour as it looks in a light and in a dark appearance, such as one from an asset catalogue.
+  /// Creates a colour from the light and dark appearances of a `UIColor`, such as one from an asset
+  /// catalogue.
   public init(_ color: UIColor) {
     func shade(_ style: UIUserInterfaceStyle) -> Shade {
       var (red, green, blue, alpha): (CGFloat, CGFloat, CGFloat, CGFloat) = (0, 0, 0, 1)
@@ -58,7 +59,8 @@ extension Element.Color.Shade {
 }
 
 extension Element.ImageSource {
-  /// An image that is already decoded, such as an image loader's. Other hosts cannot draw it.
+  /// Wraps an image that is already decoded, such as an image loader's. Only the UIKit host can
+  /// draw it.
   public static func uiImage(_ image: UIImage) -> Self {
     Self(kind: .decoded(DecodedImage(image)))
   }

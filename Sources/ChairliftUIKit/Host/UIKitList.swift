@@ -3,7 +3,7 @@ import ChairliftDiff
 import ChairliftLists
 import ChairliftSupport
 
-/// What ``CollectionList`` and ``TableList`` share. Keep it for as long as the view is in use.
+/// The base class of ``CollectionList`` and ``TableList``. Keep a list while its view is in use.
 ///
 /// It becomes the view's data source and delegate. While the view has no window the list lets go of
 /// every row closure, so those may capture the controller that holds it. When it is freed, or another
@@ -47,17 +47,23 @@ public class UIKitList {
     set { host.bars?.adjustsForKeyboard = newValue }
   }
 
-  /// The item of the lazy row at an index path, if there is one of that type.
+  /// Returns the item that the row at an index path was made from, or nil if it has no item of that
+  /// type.
   public func item<Item>(at indexPath: IndexPath, as type: Item.Type = Item.self) -> Item? {
     host.driver.item(at: indexPath.rowPath) as? Item
   }
 
-  /// The index path of the first row with `id`, in one section or in any. Finding it is O(*n*).
+  /// Returns the index path of the first row that has an id, or nil if there is none.
+  ///
+  /// - Parameters:
+  ///   - id: The id of the row.
+  ///   - section: The id of the section to look in, or nil to look in all of them.
+  /// - Complexity: O(*n*), to find the row.
   public func indexPath(of id: some Hashable, in section: AnyHashable? = nil) -> IndexPath? {
     host.driver.path(of: AnyHashable(id), in: section).map(IndexPath.init)
   }
 
-  /// Scrolls once the pending update has landed.
+  /// Scrolls to an end, a row or a section, once any pending update has been applied.
   public func scroll(to destination: ScrollDestination, animated: Bool = true) {
     host.driver.scroll(to: destination, animated: animated)
   }

@@ -4,18 +4,22 @@ import ChairliftLists
 extension ListSection {
   /// Lays the section out with an `NSCollectionLayoutSection` of your own, in a ``CollectionList``.
   ///
-  /// The list adds the section's header, footer and background, unless yours has that boundary item.
-  /// Still give the section the nearest `layout`: other hosts draw that, and it says whether the items
-  /// are rows with margins or bare tiles, and whether they scroll sideways. `make` runs again whenever
-  /// the sections are rebuilt. What it reads is not tracked, so read the state outside it.
+  /// The list adds the section's background, and its header and footer unless your layout has
+  /// boundary items for them. Give the section the closest `layout` as well. Other hosts draw that
+  /// one, and it says whether the items are rows with margins or bare tiles, and whether they
+  /// scroll sideways.
+  ///
+  /// - Parameter make: Returns the layout. It runs again whenever the sections are rebuilt. What it
+  ///   reads is not tracked, so read the state outside it.
   public func compositionalLayout(
     _ make: @escaping @MainActor (any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection
   ) -> ListSection {
     customizing { $0.section = make }
   }
 
-  /// Changes the configuration of a list section in a ``CollectionList``, such as its separators. It
-  /// comes with the swipe actions set up.
+  /// Changes the configuration of a list section in a ``CollectionList``, such as its separators.
+  ///
+  /// - Parameter change: Edits the configuration, in which the swipe actions are already set up.
   public func listConfiguration(
     _ change: @escaping @MainActor (inout UICollectionLayoutListConfiguration) -> Void
   ) -> ListSection {

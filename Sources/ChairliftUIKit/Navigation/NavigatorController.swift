@@ -9,28 +9,33 @@ public final class NavigatorController: UIViewController {
   private var navigator: Navigator?
   private(set) lazy var stage = Stage(container: self, clock: clock)
 
-  /// Creates the controller. Nothing is built until its view loads.
+  /// Creates a controller for a navigator. Nothing is built until its view loads.
+  ///
+  /// - Parameters:
+  ///   - navigator: The navigator to show.
+  ///   - clock: The clock for the library's own delays, such as a list's throttle. A test can pass
+  ///     a `TestClock`.
   public init(_ navigator: Navigator, clock: any Clock<Duration> = ContinuousClock()) {
     (self.navigator, self.clock) = (navigator, clock)
     super.init(nibName: nil, bundle: nil)
   }
 
-  /// A navigator cannot come from a storyboard.
+  /// Is unavailable, because a navigator cannot come from a storyboard.
   @available(*, unavailable)
   public required init?(coder: NSCoder) { nil }
 
-  /// The navigation or tab bar controller inside.
+  /// The navigation or tab bar controller inside, which decides the status bar's style.
   override public var childForStatusBarStyle: UIViewController? { children.first }
-  /// The same.
+  /// The navigation or tab bar controller inside, which decides whether the status bar is hidden.
   override public var childForStatusBarHidden: UIViewController? { children.first }
 
-  /// Installs the first stacks, before there is a window.
+  /// Installs the navigator's stacks and tabs, so that they are there before the view has a window.
   override public func viewDidLoad() {
     super.viewDidLoad()
     navigator.take().map(stage.driver.show)
   }
 
-  /// Presents what has been waiting for a window.
+  /// Presents any sheet or dialog that has been waiting for the view to appear.
   override public func viewDidAppear(_ animated: Bool) {
     super.viewDidAppear(animated)
     stage.containerDidAppear()

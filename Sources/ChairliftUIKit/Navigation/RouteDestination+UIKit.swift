@@ -3,10 +3,15 @@ import ChairliftLists
 import ChairliftNavigation
 
 extension RouteDestination {
-  /// Shows any view controller. Other hosts, and so tests, show `fallback`.
+  /// Creates a destination that shows a view controller of your own.
   ///
-  /// Unless it `hasOwnBars`, it is put in a navigation controller. Say so of a share sheet, a web view
-  /// or a picker of the system's. Navigators, and navigation, tab bar, split view and alert controllers, are known to.
+  /// - Parameters:
+  ///   - controller: The controller to show. Make a new one for each entry.
+  ///   - hasOwnBars: Whether to keep it out of a navigation controller. Pass true for a share
+  ///     sheet, a Safari view or a system picker. A ``NavigatorController`` and any navigation, tab
+  ///     bar, split view or alert controller are kept out anyway.
+  ///   - fallback: What other hosts, and so headless tests, show instead. By default that is the
+  ///     name of the controller's class.
   public init(_ controller: UIViewController, hasOwnBars: Bool = false, fallback: Screen? = nil) {
     let name = "\(type(of: controller))"
     self.init(screen: fallback ?? Screen(controller.title ?? name, showing: Element.text(name)))
@@ -20,7 +25,7 @@ extension RouteDestination {
 }
 
 extension DestinationBuilder {
-  /// Accepts a view controller.
+  /// Lets a navigator's builder return a view controller as a destination.
   public static func buildExpression(_ controller: UIViewController) -> RouteDestination {
     RouteDestination(controller)
   }

@@ -2,32 +2,33 @@
 /// A cell or supplementary view that is registered and dequeued by its type.
 @MainActor
 public protocol ReusableView: UIView {
-  /// By default, the name of the type.
+  /// The identifier that the view is registered under. By default it is the name of the type.
   static var reuseIdentifier: String { get }
 }
 
 extension ReusableView {
-  /// The name of the type.
+  /// The default reuse identifier, which is the name of the type.
   public static var reuseIdentifier: String { String(describing: self) }
 }
 
 /// A view that is the first top-level object of a nib.
 @MainActor
 public protocol NibLoadableView: UIView {
-  /// By default, the name of the type.
+  /// The name of the nib. By default it is the name of the type.
   static var nibName: String { get }
-  /// By default, the bundle of the class. In a package, return `.module`.
+  /// The bundle that holds the nib. By default it is the class's own. In a package, return
+  /// `.module`.
   static var nibBundle: Bundle { get }
 }
 
 extension NibLoadableView {
-  /// The name of the type.
+  /// The default name of the nib, which is the name of the type.
   public static var nibName: String { String(describing: self) }
 
-  /// The bundle of the class.
+  /// The default bundle of the nib, which is the class's own.
   public static var nibBundle: Bundle { Bundle(for: self) }
 
-  /// A new view from the nib. It traps if the nib has no view of this type.
+  /// Returns a new view from the nib. It traps if the nib's first object is not of this type.
   public static func loadFromNib() -> Self {
     guard let view = nib.instantiate(withOwner: nil).first as? Self else {
       preconditionFailure("The first object in \(nibName).xib is not a \(self).")

@@ -11,7 +11,7 @@ public struct ScreenView: UIViewControllerRepresentable {
     self.screen = screen
   }
 
-  /// Makes the controller.
+  /// Makes the controller that shows the screen.
   public func makeUIViewController(context: Context) -> CollectionListController {
     CollectionListController(screen)
   }

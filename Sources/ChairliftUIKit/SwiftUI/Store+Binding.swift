@@ -26,9 +26,13 @@ extension Store {
 import SwiftUI
 
 extension Store {
-  /// A binding that reads a field of the state, and sends an action for each new value.
+  /// Returns a binding that reads a field of the state, and sends an action for each new value.
   ///
   /// It is made from a key path, so SwiftUI can animate its changes.
+  ///
+  /// - Parameters:
+  ///   - field: The part of the state to read.
+  ///   - action: Makes the action to send for a new value.
   public func binding<Value: Equatable>(
     _ field: KeyPath<State, Value>, send action: @escaping (Value) -> Action
   ) -> Binding<Value> {

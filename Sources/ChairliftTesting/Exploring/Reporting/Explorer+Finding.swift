@@ -1,15 +1,16 @@
 extension Explorer {
   /// Something that broke, and how to break it again.
   public struct Finding: CustomStringConvertible, Sendable {
-    /// What broke.
+    /// A description of what broke.
     public let problem: String
-    /// The fewest steps found that lead to it, each as a line of code.
+    /// The fewest steps found that lead to the problem, each as a line of code.
     public let steps: [String]
-    /// False if the same steps did not always end alike. They are then those of the whole run.
+    /// Whether the steps ended alike each time. If not, ``steps`` has those of the whole run, not
+    /// shrunk.
     public let isRepeatable: Bool
-    /// A test that takes the steps, and fails for as long as the problem is there.
+    /// The code of a test that takes the steps, and fails for as long as the problem is there.
     public let test: String
-    /// What broke, the screen, and the test.
+    /// The whole report: the problem, what was on screen, and the test.
     public let description: String
 
     @MainActor

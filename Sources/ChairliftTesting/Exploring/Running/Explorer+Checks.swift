@@ -1,7 +1,8 @@
 extension Explorer {
-  /// What an explorer looks for in any app.
+  /// The faults that an explorer looks for in any app. All are on unless the explorer is told to
+  /// skip them.
   public struct Checks: OptionSet, Sendable {
-    /// A bit for each check.
+    /// The bits of the set, one for each check.
     public let rawValue: Int
 
     /// Creates a set from its bits.
@@ -9,13 +10,15 @@ extension Explorer {
       self.rawValue = rawValue
     }
 
-    /// Anything that is reported to `Diagnostics`, such as misuse or an unhandled error.
+    /// Finds anything that is reported to `Diagnostics`, such as misuse or an unhandled error.
     public static let reports = Checks(rawValue: 1)
-    /// A spinner, a busy button or a refresh that goes on for ever.
+    /// Finds a spinner, a busy button or a refresh that never ends, and work that never comes to
+    /// rest.
     public static let spinners = Checks(rawValue: 2)
-    /// A row or a title bar that differs from what the builders give now.
+    /// Finds a row or a title bar that differs from what the builders give now.
     public static let staleRows = Checks(rawValue: 4)
-    /// A screen, store, view model or subscription that each opening of a screen leaves behind.
+    /// Finds a screen, store, view model or subscription that each opening of a screen leaves
+    /// behind.
     public static let leaks = Checks(rawValue: 8)
 
     /// As it is written in code.

@@ -1,5 +1,7 @@
 extension Explorer {
-  /// One life of the app under test. Its set-up closure says here what else to do and to check.
+  /// One run of the app under test, from its launch to its end.
+  ///
+  /// The set-up closure gets it, and uses it to add invariants and steps and to exclude controls.
   @MainActor
   public final class Run {
     struct Invariant {
@@ -13,7 +15,7 @@ extension Explorer {
       let action: @MainActor () async throws -> Void
     }
 
-    /// Give it to every store, view model and service. The explorer advances it.
+    /// The clock that the explorer advances. Give it to every store, view model and service.
     public let clock = TestClock()
 
     private(set) var invariants: [Invariant] = []
@@ -29,14 +31,22 @@ extension Explorer {
     /// The app as it is shown, for an invariant or a step to read. During set-up it is empty.
     public var app: HeadlessApp { shown ?? HeadlessApp(clock: clock) }
 
-    /// Adds a rule of the app's own. It is checked whenever the app has come to rest.
+    /// Adds a rule of the app's own, which is checked whenever the app has come to rest.
+    ///
+    /// - Parameters:
+    ///   - name: What a finding calls the rule, such as "never oversold".
+    ///   - holds: Returns whether the rule holds. False or an error is a finding.
     public func invariant(_ name: String, _ holds: @escaping @MainActor () throws -> Bool) {
       invariants.append(Invariant(name: name, holds: holds))
     }
 
-    /// Adds something that can happen besides a gesture, such as "the server fails".
+    /// Adds something that can happen besides a gesture, for the explorer to choose.
     ///
-    /// It is offered while `isPossible` holds. An error that `action` throws is a finding.
+    /// - Parameters:
+    ///   - name: What a finding and ``Explorer/User/take(_:)`` call the step, such as "the server
+    ///     fails".
+    ///   - isPossible: Returns whether the step can be taken now.
+    ///   - action: Takes the step. An error that it throws is a finding.
     public func addStep(
       _ name: String, when isPossible: @escaping @MainActor () -> Bool = { true },
       action: @escaping @MainActor () async throws -> Void
@@ -44,19 +54,22 @@ extension Explorer {
       customSteps.append(CustomStep(name: name, isPossible: isPossible, action: action))
     }
 
-    /// Leaves alone the controls, rows, commands and tabs that have these names.
+    /// Keeps the explorer away from the controls, rows, commands and tabs that have these names.
     ///
     /// The gestures "back", "drag", "refresh", "resize", "scroll" and "wait" can be named too.
     public func exclude(_ names: String...) {
       exclusions.append(Set(names).contains)
     }
 
-    /// Leaves alone whatever has a name that passes a test.
+    /// Keeps the explorer away from every control, row, command, tab and gesture whose name passes
+    /// a test.
     public func exclude(where isExcluded: @escaping (_ name: String) -> Bool) {
       exclusions.append(isExcluded)
     }
 
-    /// Closes every screen, and then shows what `launch` makes. Call it in a step that you add.
+    /// Closes every screen and starts the app again. Call it in a step that you add.
+    ///
+    /// - Parameter launch: Makes the app afresh, and returns its `Screen` or `Navigator`.
     public func relaunch(_ launch: () throws -> any Explorable) rethrows {
       quit()
       show(try launch())

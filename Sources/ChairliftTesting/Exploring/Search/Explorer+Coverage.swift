@@ -1,15 +1,15 @@
 import ChairliftDiagnostics
 
 extension Explorer {
-  /// What an explorer has reached. Replays and shrinking do not count.
+  /// The screens and controls that an explorer has reached. Replays and shrinking do not count.
   public struct Coverage: CustomStringConvertible, Sendable {
-    /// How many steps it has taken.
+    /// The number of steps that the explorer has taken, in all its runs.
     public private(set) var stepCount: Int = 0
     /// For each title of a screen or a dialog, how often each control, row, command and gesture was
     /// used there. Zero is for one that was seen but never used, perhaps as it was always disabled.
     public private(set) var screens: [String: [String: Int]] = [:]
 
-    /// Each screen, with what was used most on it and what never was.
+    /// A report of each screen, with what was used most on it and what never was.
     public var description: String {
       func list(_ names: [String]) -> String {
         (names.prefix(20) + (names.count > 20 ? ["\(names.count - 20) more"] : []))
