@@ -27,7 +27,7 @@ package struct TasksApp {
     now: @escaping @MainActor () -> Int = { Int(Date().timeIntervalSince1970) }
   ) {
     file = SavedTasks.file(at: url, clock: clock)
-    if let problem = file.problem as? SavedFileProblem, problem.blocksSaving {
+    if let problem = file.problem, problem.blocksSaving {
       // The app takes no change that it could not save.
       navigator = Navigator(
         root: Screen("Tasks", showing: Element.text("\(problem)").color(.danger)))

@@ -44,6 +44,7 @@ public final class GTKWindow {
   ///
   /// Its sheets and dialogs are modal windows. Call it from `main` before any `await`: after a
   /// suspension, tasks would never run.
+  @_disfavoredOverload
   public func run(_ navigator: Navigator) {
     stage.driver.show(navigator)
     MainLoop.run { !stage.isClosed }

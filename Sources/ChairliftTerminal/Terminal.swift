@@ -51,6 +51,7 @@ public final class Terminal {
   ///   - navigator: The navigator to show.
   ///   - settled: Waits for the app's work to finish before the plain frame is printed. Pass
   ///     something like `store.settled`. It is not called in a terminal.
+  @_disfavoredOverload
   public func run(_ navigator: Navigator, settled: @MainActor () async -> Void = {}) async {
     stage.size = System.size
     guard System.isInteractive else { return await printFrame(of: navigator, settled: settled) }

@@ -100,7 +100,7 @@ package final class TextList: ListHost {
   /// Applies a pending update, so that new rows come from the newest state, and then scrolls.
   package func scroll(by distance: Int) {
     driver.flush()
-    if distance != 0 { driver.userDidPull() }
+    if distance != 0 { driver.userDidTryToScroll() }
     position?.y -= Int(Int32(clamping: distance))
     redraw()
   }
@@ -115,7 +115,7 @@ package final class TextList: ListHost {
 
   package func scrollCarousel(inSection section: Int, by items: Int) {
     guard isCarousel(section) else { return }
-    driver.userDidPull(carousel: section)
+    driver.userDidTryToScroll(carousel: section)
     carousels.scroll(section: section, by: items)
     laidOut = nil
     redraw()

@@ -81,7 +81,7 @@ struct CheckTests {
       }
     } steps: { user in
       await user.act { try $0.list.beginDrag("1") }
-      await user.take("a row arrives")
+      await user.takeStep("a row arrives")
     }
   }
 

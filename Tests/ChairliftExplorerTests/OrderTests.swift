@@ -50,7 +50,7 @@ struct OrderTests {
       return screen { Element.button("Go") { store.send(()) } }
     } steps: { user in
       await user.act { try $0.tap("Go") }
-      await user.take("look")
+      await user.takeStep("look")
     }
     #expect(seen == [3, 2, 1])
   }
@@ -128,7 +128,7 @@ struct OrderTests {
       }
     } steps: { user in
       for number in 0..<12 { await user.act { try $0.tap("\(number)") } }
-      await user.take("leave")
+      await user.takeStep("leave")
     }
     #expect(events == Array(0..<12))
   }
@@ -150,7 +150,7 @@ struct OrderTests {
         }
       }
     } steps: { user in
-      if !closes { await user.take("leave") }
+      if !closes { await user.takeStep("leave") }
     }
     #expect(events == Array(0..<12))
   }
@@ -184,7 +184,7 @@ struct OrderTests {
       run.addStep("free") { source = nil }
       return screen {}.owning(reader)
     } steps: { user in
-      await user.take("free")
+      await user.takeStep("free")
     }
     #expect(events == Array(0..<12))
   }
@@ -203,7 +203,7 @@ struct OrderTests {
         screen { if store.state { Element.text("New").onAppear { events.append(number) } } }
       }
     } steps: { user in
-      await user.take("change")
+      await user.takeStep("change")
     }
     #expect(events == Array(0..<12))
   }
@@ -223,7 +223,7 @@ struct OrderTests {
       }
     } steps: { user in
       reads = 0
-      await user.take("another test navigates")
+      await user.takeStep("another test navigates")
     }
     #expect(reads == 0)
   }

@@ -109,7 +109,7 @@ struct ShrinkingTests {
       "\($0)".contains("No visible button is called \"Buy\"")
     }
     await withKnownIssue {
-      await Explorer().replay(Self.tickets) { user in await user.take("close") }
+      await Explorer().replay(Self.tickets) { user in await user.takeStep("close") }
     } matching: {
       "\($0)".contains("no step \"close\"")
     }

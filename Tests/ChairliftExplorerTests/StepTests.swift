@@ -114,7 +114,7 @@ struct StepTests {
         }
       } steps: { user in
         await user.act { try $0.list.beginDrag("1") }
-        await user.take("stir")
+        await user.takeStep("stir")
         await user.act { try $0.list.tap("Pay") }
       }
     }
@@ -188,7 +188,7 @@ struct StepTests {
         Element.text("Row").task { while (try? await run.clock.sleep(for: .seconds(1))) != nil {} }
       }
     } steps: { user in
-      for name in ["sleep", "advance", "sleep"] { await user.take(name) }
+      for name in ["sleep", "advance", "sleep"] { await user.takeStep(name) }
     }
     #expect(times == [.seconds(3), .seconds(8), .seconds(10)])
   }
@@ -224,7 +224,8 @@ struct StepTests {
       run.addStep("ask") { if isDown { throw Refusal() } }
       return screen { Element.button("Arm") { isArmed = true } }
     }
-    #expect(calls(finding) == [#"tap("Arm")"#, #"take("the server fails")"#, #"take("ask")"#])
+    #expect(
+      calls(finding) == [#"tap("Arm")"#, #"takeStep("the server fails")"#, #"takeStep("ask")"#])
     #expect(finding?.problem == "The step \"ask\" threw: Refusal()")
   }
 
@@ -238,7 +239,7 @@ struct StepTests {
       run.addStep("relaunch") { run.relaunch(launch) }
       return launch()
     } steps: { user in
-      await user.take("relaunch")
+      await user.takeStep("relaunch")
     }
     #expect(events == ["launch", "close", "launch", "close"])
   }

@@ -112,7 +112,7 @@ struct FormTests {
     }
     try list.focus("a")
     let email = try #require(list.focusedFieldTraits)
-    #expect(email.kind == .email && email.capitalization == .never && !email.correctsSpelling)
+    #expect(email.kind == .email && email.capitalization == .never && !email.autocorrects)
     try list.focus("b")
     #expect(list.focusedFieldTraits?.capitalization == .words && list.text[1] == "> ••")
   }

@@ -221,6 +221,16 @@ struct ScopeTests {
     #expect(before > 0 && lookups == before)
   }
 
+  enum Other { struct Board {} }
+
+  @Test func typesOfOneNameAreReportedInFull() async {
+    let reports = await reports {
+      store.send(.run(.just(log("never")).scoped(id: 0) { (board: Other.Board) in board }))
+    }
+    #expect(
+      reports.first?.problem.contains("Other.Board, but is inside ChairliftStateTests.") == true)
+  }
+
   @Test func theWrongStateTypeAndAChildsTransformAreReported() async {
     struct Paced: Reactor {
       let initialState = Watch(id: 0)

@@ -42,7 +42,7 @@ final class Launch<Value: Codable & Sendable> {
     token = store.save(\.self, to: file)
   }
 
-  var problem: SavedFileProblem? { file.problem as? SavedFileProblem }
+  var problem: SavedFileProblem? { file.problem }
 
   func save(_ edit: @escaping (inout Value) -> Void) throws {
     store.send(edit)

@@ -174,7 +174,7 @@ struct FormatTests: FileSuite {
   func aFileThatDoesNotDecodeSaysWhere(text: String, cause: String) throws {
     try folder.write(text, to: "s.json")
     let file = open()
-    let problem = try #require(file.problem as? SavedFileProblem)
+    let problem = try #require(file.problem)
     #expect(file.value == Settings() && problem.kind == .damaged)
     #expect(problem.description.contains(cause) && problem.description.hasPrefix(url.path))
     #expect(try problem.copy == folder["s.kept-1.json"] && folder.text(of: "s.kept-1.json") == text)

@@ -97,7 +97,7 @@ struct ProtectionTests: FileSuite {
       folder.url: "not an ordinary file", try #require(URL(string: "notes:a")): "not a file",
     ]
     for (url, cause) in cases {
-      let problem = open(url).problem as? SavedFileProblem
+      let problem = open(url).problem
       #expect(problem?.kind == .unreadable && problem?.description.contains(cause) == true)
     }
   }
@@ -148,8 +148,49 @@ struct ProtectionTests: FileSuite {
     let file = isLaterWriter ? first.file : open()
     let stale = ObservedValue(isLaterWriter ? Settings(limit: 1) : Settings())
     let reports = await reports { stale.save(\.self, to: file).cancel() }
-    #expect(reports.count == 1 && (file.problem as? SavedFileProblem)?.kind == .replaced)
+    #expect(reports.count == 1 && file.problem?.kind == .replaced)
     #expect(open(folder["s.kept-1.json"]).value.name == "Ada")
+  }
+
+  @Test(arguments: [true, false]) func aReloadThatIsIgnoredCostsNoData(isIgnored: Bool) async throws
+  {
+    let app = launch()
+    try app.save { $0.name = "Ada" }
+    try store(#"{"name": "Grace"}"#)
+    let reloaded = try app.file.reload()
+    if !isIgnored { app.store.send { $0 = reloaded } }
+    let reports = try await reports { try app.save { $0.sound.volume = 9 } }
+    #expect(app.problem?.kind == (isIgnored ? .replaced : nil))
+    #expect(reports.map { $0.remedy.contains("reload()") } == (isIgnored ? [true] : []))
+    #expect(open(isIgnored ? folder["s.kept-1.json"] : url).value.name == "Grace")
+  }
+
+  @Test(arguments: [#"[{"id": 1}]"#, #"[{"id": "1", "title": ""}]"#])
+  func aFileOfAnotherShapeIsReportedWithTheRemedy(runs: String) async throws {
+    try store(runs)
+    let found = await reports { _ = SavedFile(url, default: [Run](), clock: clock) }
+    #expect(found.map { $0.remedy.contains("itemDefaults") } == [true])
+    try folder.write("{", to: "s.json")
+    #expect(await reports { _ = open() }.isEmpty)
+  }
+
+  @Test func aFlushWithNoWriterIsReported() async throws {
+    #expect(try await reports { try open().flush() }.map { $0.remedy.contains("save") } == [true])
+  }
+
+  @Test func aMigrationThatCannotBeMeantIsReported() async {
+    func problems(version: Int, _ migration: FileMigration) async -> [Substring] {
+      await reports {
+        _ = SavedFile(url, default: Settings(), version: version, migrations: [migration])
+      }.map { $0.problem.prefix(22) }
+    }
+    let (fromZero, unchanged, sameType) = (
+      FileMigration(from: 0, default: 0) { _ in Settings() },
+      FileMigration(from: 1, default: 0) { $0 }, FileMigration(from: 1, default: Settings()) { $0 }
+    )
+    #expect(await problems(version: 1, fromZero) == ["A migration never runs"])
+    #expect(await problems(version: 2, unchanged) == ["The last migration ret"])
+    #expect(await problems(version: 2, sameType) == [])
   }
 
   @Test func aDefaultThatDiffersEachTimeIsStillKnown() async throws {

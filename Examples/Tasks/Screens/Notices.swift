@@ -50,7 +50,7 @@ final class Notices {
     }
   }
 
-  private var problem: SavedFileProblem? { file.problem as? SavedFileProblem }
+  private var problem: SavedFileProblem? { file.problem }
 
   private func bar(_ text: String, @ElementBuilder buttons: @escaping () -> Element) -> ListOption {
     .topBar {

@@ -89,7 +89,7 @@ extension FieldTraits {
       case .sentences: GTK_INPUT_HINT_UPPERCASE_SENTENCES
       case .characters: GTK_INPUT_HINT_UPPERCASE_CHARS
       }
-    let spelling = correctsSpelling ? GTK_INPUT_HINT_NONE : GTK_INPUT_HINT_NO_SPELLCHECK
+    let spelling = autocorrects ? GTK_INPUT_HINT_NONE : GTK_INPUT_HINT_NO_SPELLCHECK
     return GtkInputHints(rawValue: capitals.rawValue | spelling.rawValue)
   }
 }

@@ -35,7 +35,7 @@ struct ListKeys {
       }
     case GDK_KEY_Page_Up, GDK_KEY_Page_Down: turnPage(step, from: current)
     case GDK_KEY_Home, GDK_KEY_End:
-      host.driver.userDidPull()
+      host.driver.userDidTryToScroll()
       host.scroll(to: isForward ? .bottom : .top, animated: false)
       settle(on: isForward ? cursor.visibleStops.reversed() : cursor.visibleStops)
     case _ where key.activates: focused?.cell.row.map(host.driver.select)
@@ -77,7 +77,7 @@ struct ListKeys {
   private func moveSideways(_ step: Int, from current: FocusStop?) {
     guard let current else { return settle(on: cursor.visibleStops) }
     let line = cursor.line(of: current).flatMap(host.list.cell)
-    if let section = line?.carousel?.section { host.driver.userDidPull(carousel: section) }
+    if let section = line?.carousel?.section { host.driver.userDidTryToScroll(carousel: section) }
     let stops = line?.rows.flatMap(\.stops) ?? current.cell.stops
     let ahead = (step > 0 ? stops : stops.reversed()).drop { !$0.isSame(as: current) }.dropFirst()
     if let next = ahead.first(where: \.canFocus) { cursor.move(to: next, step: step) }
@@ -104,7 +104,7 @@ struct ListKeys {
   }
 
   private func scroll(by distance: Double) {
-    host.driver.userDidPull()
+    host.driver.userDidTryToScroll()
     host.list.offset += distance
     host.setNeedsViewportReport()
   }

@@ -35,7 +35,7 @@ final class GTKHost: ListHost {
       list.adjustment.on(signal) { [weak self] _ in self?.setNeedsViewportReport() }
     }
     list.on("edge-overshot") { [weak self] _ in
-      self?.driver.userDidPull()
+      self?.driver.userDidTryToScroll()
       self?.setNeedsViewportReport()
     }
     for signal in ["map", "unmap"] {

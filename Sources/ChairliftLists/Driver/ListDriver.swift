@@ -256,7 +256,7 @@ extension ListDriver {
     guard sections.indices.contains(section),
       let slot = content.snapshot.firstSlot(from: RowPath(section: section, item: 0))
     else { return }
-    userDidPull()
+    userDidTryToScroll()
     place.jump(to: .reveal(slot, .top))
   }
 
@@ -295,9 +295,9 @@ extension ListDriver {
   /// that gave up another chance.
   ///
   /// - Parameter carousel: For a sideways scroll, the offset of the carousel's section.
-  public func userDidPull(carousel: Int? = nil) {
+  public func userDidTryToScroll(carousel: Int? = nil) {
     if carousel == nil { place.userWillScroll() }
-    callbacks.userDidPull(carousel: carousel)
+    callbacks.userDidTryToScroll(carousel: carousel)
   }
 
   /// The host has made some sections afresh by itself. They are restored when it is next measured.
@@ -358,6 +358,6 @@ extension ListDriver {
   ///
   /// At the end of a section, that is in the nearest section that takes the row.
   ///
-  /// - Parameter step: 1 for the next place, or -1 for the previous one.
+  /// - Parameter step: How many places to go on, or back if it is negative. In a grid, a line is several.
   public func dropTarget(stepping step: Int) -> RowPath? { reordering.dropTarget(stepping: step) }
 }

@@ -33,11 +33,13 @@ extension Component {
 
   /// Names the element for UI tests. `HeadlessList` finds controls and rows by this name, which is
   /// never read aloud.
+  @_disfavoredOverload
   public func accessibilityIdentifier(_ identifier: String) -> Element {
     body.copy { $0.node.modifyInnermost { $0.accessibilityIdentifier = identifier } }
   }
 
   /// Fills each button inside with its colour, as the main action of a screen.
+  @_disfavoredOverload
   public func prominent(_ isProminent: Bool = true) -> Element {
     guard isProminent else { return body }
     return body.copy { $0.node.modifyAll { $0.control?.face.isProminent = true } }
@@ -71,6 +73,7 @@ extension Component {
   /// - Parameters:
   ///   - points: The width at the default text size.
   ///   - scalesWithText: Whether the width follows Dynamic Type. Only UIKit has that setting.
+  @_disfavoredOverload
   public func width(_ points: Double, scalesWithText: Bool) -> Element {
     boxed(Node.Box(width: points.asLength, scalesWithText: scalesWithText))
   }
@@ -81,6 +84,7 @@ extension Component {
   ///   - points: The height at the default text size.
   ///   - scalesWithText: Whether the height follows Dynamic Type. Pass true if the element holds
   ///     text.
+  @_disfavoredOverload
   public func height(_ points: Double, scalesWithText: Bool = false) -> Element {
     boxed(Node.Box(height: points.asLength, scalesWithText: scalesWithText))
   }
@@ -89,6 +93,7 @@ extension Component {
   ///
   /// A radius of half the height or more makes a capsule. A background's radius is 8 points by
   /// default.
+  @_disfavoredOverload
   public func cornerRadius(_ points: Double) -> Element {
     let radius = Float(points.asLength)
     return body.copy {

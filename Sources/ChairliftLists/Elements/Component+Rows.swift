@@ -71,6 +71,7 @@ extension Component {
   /// - Parameters:
   ///   - edge: The side of the row on which they appear.
   ///   - actions: Lists the commands, in order.
+  @_disfavoredOverload
   public func swipeActions(
     edge: RowAction.Edge = .trailing, @RowActionsBuilder _ actions: () -> [RowAction]
   ) -> Element {
@@ -78,6 +79,7 @@ extension Component {
   }
 
   /// Offers the commands that a builder lists in the row's context menu.
+  @_disfavoredOverload
   public func contextMenu(@RowActionsBuilder _ actions: () -> [RowAction]) -> Element {
     offering(actions(), on: .menu)
   }

@@ -13,6 +13,7 @@ extension Element {
   ///   - icon: An image to show in the button.
   ///   - showsTitle: Pass false to show only the icon.
   ///   - action: Runs when the button is tapped.
+  @_disfavoredOverload
   public static func button(
     _ title: String, icon: ImageSource, showsTitle: Bool = true, action: @escaping () -> Void
   ) -> Element {

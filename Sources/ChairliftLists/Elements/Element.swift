@@ -63,6 +63,7 @@ extension Element {
   public static var spinner: Element { Element(.spinner) }
 
   /// A progress bar that is filled to `fraction`, from 0 to 1. It takes the spare width.
+  @_disfavoredOverload
   public static func progress(_ fraction: Double) -> Element {
     Element(.progress(fraction.asFraction))
   }

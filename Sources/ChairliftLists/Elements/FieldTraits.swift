@@ -63,7 +63,7 @@ public struct FieldTraits: Hashable, Sendable {
   var statedReturnKey: ReturnKey?
 
   /// Creates the default traits, which are those of ordinary text.
-  public init() {}
+  package init() {}
 
   /// What the field is for.
   public var kind: Kind { statedKind ?? .text }
@@ -73,7 +73,7 @@ public struct FieldTraits: Hashable, Sendable {
     statedCapitalization ?? (kind == .text ? .sentences : .never)
   }
   /// Whether autocorrection is on. By default, it is on only for ordinary text.
-  public var correctsSpelling: Bool { statedCorrection ?? (kind == .text) }
+  public var autocorrects: Bool { statedCorrection ?? (kind == .text) }
   /// What the Return key says and does.
   public var returnKey: ReturnKey { statedReturnKey ?? .standard }
 }

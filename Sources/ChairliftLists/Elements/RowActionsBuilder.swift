@@ -26,3 +26,9 @@ public enum RowActionsBuilder {
   /// Supports `if #available`.
   public static func buildLimitedAvailability(_ actions: [RowAction]) -> [RowAction] { actions }
 }
+
+extension RowActionsBuilder {
+  /// Says that a command is no element.
+  @available(*, unavailable, message: "write RowAction(_:action:) here")
+  public static func buildExpression(_ row: some Component) -> [RowAction] { [] }
+}

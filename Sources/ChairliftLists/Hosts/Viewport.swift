@@ -34,7 +34,7 @@ public struct Viewport: Sendable {
   public var scrollsCarousels: Bool = false
   /// Whether an animated scroll is under way. If an update lands meanwhile, the driver asks for
   /// that scroll again.
-  public var isGliding: Bool = false
+  public var isAnimatingScroll: Bool = false
   /// The height of the area in which rows can be seen.
   public var height: Double?
   /// A text list lays out even while nobody sees it.

@@ -4,6 +4,9 @@ import ChairliftSupport
 /// state has answered.
 @MainActor
 package final class HeldValue {
+  /// How long to wait for an answer that cannot be followed.
+  package static let grace: Duration = PendingInput.grace
+
   private let time: Timekeeper
   private var pending: PendingInput?
 

@@ -58,10 +58,10 @@ final class Reordering {
     landing(near: proposed)?.path
   }
 
-  /// The path one before or after the dragged row. At the end of a section, that is in the nearest
+  /// The path some places before or after the dragged row. At the end of a section, that is in the nearest
   /// section that takes the row.
   func dropTarget(stepping step: Int) -> RowPath? {
-    guard let from = draggedPath else { return nil }
+    guard let from = draggedPath, step != 0 else { return nil }
     let sections = shown.sections
     let others =
       step > 0 ? Array(sections.indices.dropFirst(from.section + 1)) : (0..<from.section).reversed()

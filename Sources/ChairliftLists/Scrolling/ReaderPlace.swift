@@ -47,7 +47,7 @@ final class ReaderPlace {
     if let measured = host?.viewport {
       viewport = measured
       carousels.record(measured.entries)
-      if measured.isOnScreen, !measured.isGliding { requests.finish() }
+      if measured.isOnScreen, !measured.isAnimatingScroll { requests.finish() }
     } else {
       if postponed == nil, let glide = requests.unfinished { postpone(glide.target) }
       (viewport.isOnScreen, viewport.upcoming) = (false, nil)

@@ -35,13 +35,13 @@ extension ListOption {
   ///   - isDisabled: Whether it is dimmed and takes no tap.
   ///   - fileID: With `line`, it identifies the button from one update to the next.
   ///   - line: See `fileID`.
-  ///   - commands: Lists the menu's commands. With none, the button is disabled.
+  ///   - actions: Lists the menu's commands. With none, the button is disabled.
   public static func barMenu(
     _ title: String, icon: Element.ImageSource? = nil, edge: RowAction.Edge = .trailing,
     isDisabled: Bool = false, fileID: StaticString = #fileID, line: Int = #line,
-    @RowActionsBuilder commands: () -> [RowAction]
+    @RowActionsBuilder actions: () -> [RowAction]
   ) -> ListOption {
-    let menu = commands()
+    let menu = actions()
     let button = BarButton(
       id: .init(site: "\(fileID):\(line)"), title: title, icon: icon, edge: edge,
       isDisabled: isDisabled || menu.isEmpty, menu: menu)

@@ -65,6 +65,10 @@ public struct Screen {
     return screen
   }
 
+  package func wouldClose(anyOf sources: Set<SourceID>) -> Bool {
+    owned.contains { ($0 as? any Closable)?.closedSource.map(sources.contains) == true }
+  }
+
   /// Moves the duty to close the screen to the caller. Nil if there is nothing to do then.
   package mutating func takeLifetime() -> ScreenLifetime? {
     defer { (closers, owned) = ([], []) }

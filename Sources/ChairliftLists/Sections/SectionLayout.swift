@@ -43,6 +43,7 @@ public struct SectionLayout: Hashable, Sendable {
   /// - Parameters:
   ///   - itemWidth: The width of each item, at the default text size.
   ///   - scalesWithText: Whether that width follows Dynamic Type.
+  @_disfavoredOverload
   public static func carousel(itemWidth: Double, scalesWithText: Bool) -> SectionLayout {
     SectionLayout(kind: .carousel(itemWidth: itemWidth.asLength), scalesWithText: scalesWithText)
   }

@@ -38,6 +38,12 @@ extension ListSection {
       onChange.map { tell in { tell($0.first) } })
   }
 
+  /// Says that a selection has no order.
+  @available(*, unavailable, message: "keep the selection in a Set of ids")
+  public func selection<ID>(_ selected: [ID], onChange: @escaping ([ID]) -> Void) -> ListSection {
+    self
+  }
+
   private func selecting<ID>(
     _ chosen: ChosenIDs<ID>, at site: CallSite, _ onChange: ((Set<ID>) -> Void)?
   ) -> ListSection {

@@ -54,7 +54,7 @@ struct EdgeWatcher {
     return pages
   }
 
-  mutating func userDidPull(carousel: Int?) {
+  mutating func userDidTryToScroll(carousel: Int?) {
     pulls.insert(carousel)
   }
 

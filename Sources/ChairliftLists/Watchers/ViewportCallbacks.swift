@@ -40,8 +40,8 @@ final class ViewportCallbacks {
     edges.follow(transition, stateChange: stateChange)
   }
 
-  func userDidPull(carousel: Int?) {
-    edges.userDidPull(carousel: carousel)
+  func userDidTryToScroll(carousel: Int?) {
+    edges.userDidTryToScroll(carousel: carousel)
   }
 
   func run() {

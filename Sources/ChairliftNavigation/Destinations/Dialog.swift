@@ -43,3 +43,12 @@ public struct Dialog {
     choices = others + [own ?? RowAction(cancelTitle) {}]
   }
 }
+
+extension ListBuilder {
+  /// Says where a dialog belongs.
+  @available(
+    *, unavailable,
+    message: "present a route, and return the Dialog from the navigator's destination"
+  )
+  public static func buildExpression(_ dialog: Dialog) -> ListContent { fatalError() }
+}

@@ -59,3 +59,15 @@ public enum DestinationBuilder {
     destination
   }
 }
+
+extension DestinationBuilder {
+  /// Says that an element needs a screen.
+  @available(*, unavailable, message: "put it in a Screen, as with Screen(_:showing:)")
+  public static func buildExpression(_ row: some Component) -> RouteDestination { fatalError() }
+
+  /// Says that navigators do not nest.
+  @available(
+    *, unavailable, message: "return a Screen, and push the routes of a sheet on the same Routes"
+  )
+  public static func buildExpression(_ navigator: Navigator) -> RouteDestination { fatalError() }
+}

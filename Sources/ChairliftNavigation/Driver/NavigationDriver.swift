@@ -142,7 +142,7 @@ public final class NavigationDriver {
       open.takeIDsToReport(
         for: new.filter { $0.tab == tab }, among: state?.stops[tab] ?? [], shown: layout.entries)
     }
-    for (branch, ids) in zip(navigator.branches, named) where !ids.isEmpty { branch.onClose(ids) }
+    for (tab, ids) in named.enumerated() where !ids.isEmpty { state?.tell(closed: ids, inTab: tab) }
   }
 }
 

@@ -12,6 +12,7 @@ final class NavigatorState {
 
   private let navigator: Navigator
   private let reports: OneTimeReports
+  private let time: Timekeeper
   private let chosenTab: HeldValue
   private let routeWasMade: ChangeSignal = RouteID.wasMade
   private var loop: RenderLoop?
@@ -21,11 +22,15 @@ final class NavigatorState {
     didChange: @escaping () -> Void
   ) {
     (self.navigator, self.reports, chosenTab) = (navigator, reports, HeldValue(time: time))
+    self.time = time
     loop = RenderLoop(site: navigator.site) { [weak self] in self?.read() }
     loop?.didRender = didChange
   }
 
   var isStale: Bool { loop?.isStale == true }
+
+  /// The stores and view models that the routes come from.
+  var sources: Set<SourceID> { loop?.sources ?? [] }
 
   func readIfStale() { loop?.renderIfStale() }
 
@@ -37,6 +42,24 @@ final class NavigatorState {
     } refresh: { [weak loop] in
       loop?.invalidate()
     }
+  }
+
+  /// Runs the app's `onClose`, and reports it if the entries are still there once it has answered.
+  func tell(closed ids: [RouteID], inTab tab: Int) {
+    let isNamed = { [weak self] in
+      self?.navigator.branches[tab].stops().contains { ids.contains($0.id) } == true
+    }
+    let check: @MainActor () -> Void = { [reports] in
+      guard isNamed() else { return }
+      reports.report(
+        "The routes still have an entry that the user closed, and that is never shown again.",
+        remedy: "Pass the ids that the navigator's `onClose` gets to `routes.close(ids)`.")
+    }
+    let trace = Cause.trace(
+      reading: sources, { navigator.branches[tab].onClose(ids) }, onEnd: check)
+    guard !trace.didStartWork, isNamed() else { return }
+    // The action may be waiting its turn, or be on a way that cannot be followed, such as Combine.
+    time.setAlarm(at: time.deadline(after: HeldValue.grace), check)
   }
 
   private func read() {

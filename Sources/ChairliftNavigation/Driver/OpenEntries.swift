@@ -1,4 +1,5 @@
 import ChairliftLists
+import ChairliftSupport
 
 /// The entries that have been built and have not closed, and the arrangement that the routes give them.
 @MainActor
@@ -10,6 +11,8 @@ final class OpenEntries {
   private var pushed: [LiveEntry] = []
   private var closedByUser = ClosedEntries()
   /// Those of the last layout, in every tab.
+  /// The stores that the routes come from.
+  private var sources: Set<SourceID> = []
   private var wanted: Set<LiveEntry> = []
   /// The decoded entries that the last layout left out, as they proved to be dialogs.
   private(set) var restoredDialogs: [LiveEntry] = []
@@ -69,6 +72,7 @@ final class OpenEntries {
     wanted = Set(roots.compactMap { $0 })
     var layout = NavigationLayout()
     (layout.hasTabBar, layout.selectedTab) = (navigator.selection != nil, state.selectedTab)
+    sources = state.sources
     for (tab, branch) in navigator.branches.enumerated() {
       let layers = layers(over: roots[tab], of: entries(for: state.stops[tab], inTab: tab))
       layout.tabs.append(.init(title: branch.title, icon: branch.icon, stack: layers[0]))
@@ -108,7 +112,7 @@ final class OpenEntries {
     guard !closedByUser.contains(stop.id) else { return nil }
     let entry =
       entries[stop.id]
-      ?? LiveEntry(stop.build(), id: stop.id, tab: tab, isPresented: stop.isPresented)
+      ?? LiveEntry(destination(of: stop), id: stop.id, tab: tab, isPresented: stop.isPresented)
     entries[stop.id] = entry
     guard !stop.isRestored || entry.dialog == nil else {
       restoredDialogs.append(entry)
@@ -127,6 +131,16 @@ final class OpenEntries {
       return nil
     }
     return entry
+  }
+
+  private func destination(of stop: Navigator.Stop) -> RouteDestination {
+    let destination = stop.build()
+    if destination.screen?.wouldClose(anyOf: sources) == true {
+      reports.report(
+        "A screen owns the store that has the routes, so closing the screen would stop the app.",
+        remedy: "Give `owning` only what was made for that screen.")
+    }
+    return destination
   }
 
   /// The stack under everything, and then each sheet's, and a dialog if one is on top.

@@ -121,3 +121,22 @@ extension Routes: Decodable where Route: Decodable {
     }
   }
 }
+
+// What an array would be asked, so that the compiler names the right call.
+extension Routes {
+  /// Points to `push` and `present`.
+  @available(*, unavailable, message: "use push(_:) or present(_:)")
+  public mutating func append(_ route: Route) {}
+
+  /// Points to `pop`.
+  @available(*, unavailable, message: "use pop()")
+  public mutating func removeLast() {}
+
+  /// Points to `pop`.
+  @available(*, unavailable, message: "use pop()")
+  public mutating func popLast() {}
+
+  /// Points to `set`.
+  @available(*, unavailable, message: "use set([])")
+  public mutating func removeAll() {}
+}

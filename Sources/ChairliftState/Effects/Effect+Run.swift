@@ -65,8 +65,9 @@ extension Effect {
       guard let read = context.makeStateReader() else { return .none }
       guard read() is State else {
         let holder = context.scope.isRoot ? "store" : "scope"
+        let (wanted, actual) = names(of: State.self, and: Swift.type(of: read()))
         CallSite(fileID, line).report(
-          "An effect reads \(State.self), but its \(holder) holds \(Swift.type(of: read())).",
+          "An effect reads \(wanted), but its \(holder) holds \(actual).",
           remedy: "Pass the \(holder)'s own state type to `run(reading:)`.")
         return .none
       }

@@ -26,8 +26,9 @@ extension Effect {
       guard let parent = parent as? State else {
         if hasReported { return nil }
         hasReported = true
+        let (wanted, actual) = names(of: State.self, and: type(of: parent))
         CallSite(fileID, line).report(
-          "A scope looks for its child in \(State.self), but is inside \(type(of: parent)).",
+          "A scope looks for its child in \(wanted), but is inside \(actual).",
           remedy: "Give the closure of `scoped` the state of the store, or of the enclosing scope.")
         return nil
       }
@@ -46,5 +47,13 @@ extension Effect {
       (context.listener, context.keyHolder, context.scope) = (boundary, boundary, scope)
       return boundary
     }
+  }
+}
+
+extension Effect {
+  /// Says that a closure which never returns nil would never end its scope.
+  @available(*, unavailable, message: "return the child, or nil once it has gone")
+  public func scoped<State>(id: some Hashable, _ child: @escaping (State) -> Bool) -> Effect {
+    self
   }
 }

@@ -240,3 +240,11 @@ public struct Flow<State, Action: FlowAction> {
     return flow
   }
 }
+
+extension Flow {
+  /// Says that a closure which never returns nil would never end its scope.
+  @available(*, unavailable, message: "return the child, or nil once it has gone")
+  public func scoped<ID: Hashable>(
+    id: @escaping (Action) -> ID, _ child: @escaping (State, Action) -> Bool
+  ) -> Flow { self }
+}

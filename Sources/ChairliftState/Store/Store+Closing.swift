@@ -17,5 +17,7 @@ extension StateHolder where Self: Sendable {
 }
 
 extension Store: Closable {
+  package var closedSource: SourceID? { link == nil ? runtime.owner.id : nil }
+
   package func closeForOwner() { close() }
 }

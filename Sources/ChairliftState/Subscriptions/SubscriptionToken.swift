@@ -36,5 +36,7 @@ public final class SubscriptionToken {
 }
 
 extension SubscriptionToken: Closable {
+  package var closedSource: SourceID? { nil }
+
   package func closeForOwner() { cancel() }
 }

@@ -28,6 +28,7 @@ public struct Pulse<Value> {
 
 extension Pulse where Value == Void {
   /// Records an event that has no value.
+  @_disfavoredOverload
   public mutating func fire() {
     fire(())
   }

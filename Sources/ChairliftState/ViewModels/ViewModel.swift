@@ -158,6 +158,8 @@ open class ViewModel<State: Sendable>: StateHolder {
     } while (awaited.hasJobs || awaited.backlog.followUpCount != followUpCount) && !Task.isCancelled
   }
 
+  nonisolated var sourceID: SourceID { queue.id }
+
   func stopWork() {
     isClosed.store(true, ordering: .relaxed)
     waitingRuns = Queue()

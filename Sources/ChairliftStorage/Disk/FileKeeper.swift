@@ -21,6 +21,8 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   /// What the file gave. Nil if it is missing or cannot be used.
   private(set) var openedValue: Value?
   private(set) var status = FileStatus()
+  /// Whether the file is sound JSON that does not fit the type.
+  private(set) var isOfAnotherShape: Bool = false
 
   private let disk: Disk
   private let format: FileFormat<Value>
@@ -32,6 +34,8 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   private var unchanged: Data?
   /// What a new writer had when it began, until the next save has looked at it.
   private var start: (value: Value, isFirstWriter: Bool)?
+  /// The value from before the file was read again, encoded, until the next save has looked at it.
+  private var outdated: Data?
   /// Set once the file has been found to hold something else. Saves go to its `copy` from then on.
   private var conflict: SavedFileProblem?
 
@@ -59,6 +63,7 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
         unchanged = data == known ? data : try format.encode(openedValue ?? format.defaultValue)
       }
       if let start = start.take(), data != unchanged { try check(start, saving: data) }
+      if let outdated = outdated.take(), data != unchanged { check(outdated, saving: data) }
       let refusal = evenIfUnchanged || data != unchanged ? try write(data) : nil
       if refusal == nil { unchanged = data }
       status.failure = refusal ?? conflict
@@ -71,7 +76,9 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   mutating func reopen() throws(SavedFileProblem) {
     let fresh = fresh()
     if let notice = fresh.status.notice, fresh.openedValue == nil { throw notice }
+    let old = unchanged ?? (try? format.encode(openedValue ?? format.defaultValue))
     self = fresh
+    if known != nil { outdated = old }
   }
 
   /// Ends a conflict in favour of `value`, and keeps what the file holds.
@@ -101,6 +108,7 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
         if let shortenedList { keep(data, .partlyRead, because: "\(shortenedList) repeats an id") }
       }
     } catch {
+      isOfAnotherShape = error.isMismatch
       keep(data, .damaged, because: error.description)
     }
   }
@@ -128,6 +136,13 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
       ? first.isCloser(to: blank, than: file) && Lines(data).owesNothing(to: file, beyond: blank)
       : first != file
     if isMistake { protection = .copyAndTell }
+  }
+
+  /// An app may merge what it has reloaded. But to go on from its old state would cost data.
+  private mutating func check(_ outdated: Data, saving data: Data) {
+    if Lines(data).owesNothing(to: Lines(unchanged ?? data), beyond: Lines(outdated)) {
+      protection = .copyAndTell
+    }
   }
 
   /// Returns why not, if nothing may be written.

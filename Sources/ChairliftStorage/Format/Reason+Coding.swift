@@ -7,6 +7,11 @@ extension Reason {
       let fault = Self.syntaxFault(in: data)
     else {
       self.init(codingError: error)
+      switch error {
+      case DecodingError.keyNotFound(_, let context), DecodingError.typeMismatch(_, let context):
+        isMismatch = context.codingPath.first?.stringValue == "value"
+      default: break
+      }
       return
     }
     self.init(data.isEmpty ? "it is empty" : "it is not JSON (\(fault))")

@@ -54,20 +54,23 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     let format = FileFormat(
       defaultValue: defaultValue, itemDefaults: itemDefaults, version: version,
       migrations: migrations)
-    if !format.usesEveryMigration {
-      site.report(
-        "A migration never runs, as it repeats another's version or is not below \(version).",
-        remedy: "Give each one the version that it reads, and raise the file's `version:`.")
-    }
+    format.checkMigrations(reportingTo: site)
     let first = FileKeeper(Disk(url), format: format, lastWriterWins: lastWriterWins)
     (value, status, keeper) = (first.openedValue ?? defaultValue, first.status, KeeperQueue(first))
+    if first.isOfAnotherShape, let notice = status.notice {
+      site.report(
+        "\(notice)",
+        remedy:
+          "If you added a property to an item, pass one item in `itemDefaults:`. For any other "
+          + "change of the type, raise `version:` and add a migration.", error: notice)
+    }
     pacer.save = { [weak self] in await self?.saveInBackground() }
   }
 
-  /// The ``SavedFileProblem`` to show to the user, if any. Reading it is tracked by Observation.
+  /// What has gone wrong, to show to the user, if any. Reading it is tracked by Observation.
   ///
   /// A failure to write stays until a write succeeds, and a problem in reading until ``reload()``.
-  public var problem: (any Error)? {
+  public var problem: SavedFileProblem? {
     signal.track()
     return failure ?? status.notice
   }
@@ -82,6 +85,11 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   ///
   /// - Throws: A ``SavedFileProblem``, if the value could not be put in the file.
   public func flush() throws {
+    if !hasHadWriter, !hasRefusedWriter {
+      site.report(
+        "Nothing saves to \(url.path), so `flush()` writes nothing.",
+        remedy: "Call `store.save(_:to:)`, and keep its token.")
+    }
     if source != nil || pacer.hasChanges || pacer.isSaving { saveNow(evenIfUnchanged: true) }
     if let failure { throw failure }
   }
@@ -89,7 +97,8 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   /// Reads the file again, and returns its value.
   ///
   /// Use it after the file could not be read, or another program has changed it. Put the result in
-  /// your state at once, or the next change saves the old state over it.
+  /// your state at once, or the next change saves the old state over it, and the file is kept as
+  /// a copy.
   ///
   /// Unsaved changes are saved first, beside the file if it has changed. If the file has been
   /// removed, the value stays as it is.
@@ -185,7 +194,10 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
       site.report("\(failure)", remedy: "Show the file's `problem` to the user.", error: failure)
     }
     if let notice = new.notice, notice != old.notice {
-      site.report("\(notice)", remedy: "Start the state from the file's `value`.", error: notice)
+      site.report(
+        "\(notice)",
+        remedy: "Start the state from the file's `value`, and send it what `reload()` returns.",
+        error: notice)
     }
   }
 

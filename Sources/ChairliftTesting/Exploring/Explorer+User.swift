@@ -33,7 +33,7 @@ extension Explorer {
 
     /// Takes the step that the set-up added under this name. The replay fails if that step is not
     /// possible now.
-    public func take(_ name: String) async {
+    public func takeStep(_ name: String) async {
       await trial.takeCustomStep(name)
     }
   }

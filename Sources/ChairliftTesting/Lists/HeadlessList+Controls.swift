@@ -22,6 +22,7 @@ extension HeadlessList {
   /// - Parameters:
   ///   - title: The button's title, or its accessibility label or identifier.
   ///   - row: A text that the row shows.
+  @_disfavoredOverload
   public func tap(_ title: String, inRow row: String) throws {
     try activate("button", title, inRow: row)
   }
@@ -36,6 +37,7 @@ extension HeadlessList {
   /// - Parameters:
   ///   - title: The toggle's title, or its accessibility label or identifier.
   ///   - row: A text that the row shows.
+  @_disfavoredOverload
   public func toggle(_ title: String, inRow row: String) throws {
     try activate("toggle", title, inRow: row)
   }
@@ -87,6 +89,7 @@ extension HeadlessList {
   /// - Parameters:
   ///   - placeholder: The field's placeholder, or its accessibility label or identifier.
   ///   - row: A text that the row shows.
+  @_disfavoredOverload
   public func focus(_ placeholder: String, inRow row: String) throws {
     try activate("text field", placeholder, inRow: row)
   }
@@ -119,6 +122,7 @@ extension HeadlessList {
   ///   - text: The text to type.
   ///   - placeholder: The field's placeholder, or its accessibility label or identifier.
   ///   - row: A text that the row shows.
+  @_disfavoredOverload
   public func type(_ text: String, into placeholder: String, inRow row: String) throws {
     try focus(placeholder, inRow: row)
     try type(text)

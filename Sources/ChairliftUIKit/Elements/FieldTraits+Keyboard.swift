@@ -23,7 +23,7 @@ extension FieldTraits {
       case .password: (.default, .password)
       case .oneTimeCode: (.numberPad, .oneTimeCode)
       }
-    return (keys, content, capitals, correctsSpelling ? .default : .no)
+    return (keys, content, capitals, autocorrects ? .default : .no)
   }
 
   var returnKeyType: UIReturnKeyType {

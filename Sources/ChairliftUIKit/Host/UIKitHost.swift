@@ -82,7 +82,7 @@ final class UIKitHost {
   /// For a drag, a tap on the status bar and a tap on the index.
   func userWillScroll() {
     scroller?.userWillScroll()
-    driver.userDidPull()
+    driver.userDidTryToScroll()
   }
 
   func willDisplay(_ cell: some ConfigurableCell, at indexPath: IndexPath) {

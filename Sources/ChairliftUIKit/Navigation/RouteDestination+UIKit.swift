@@ -30,4 +30,14 @@ extension DestinationBuilder {
     RouteDestination(controller)
   }
 }
+
+extension Navigator {
+  /// Says how to make a controller the root.
+  @available(*, unavailable, message: "write root: RouteDestination(controller)")
+  public init<Route>(
+    root: UIViewController, routes: @escaping () -> Routes<Route>,
+    onClose: @escaping ([RouteID]) -> Void,
+    @DestinationBuilder destination: @escaping (Route) -> RouteDestination
+  ) { fatalError() }
+}
 #endif

@@ -34,7 +34,7 @@ final class Scroller {
     if isOnScreen { surface?.scrollView.layoutIfNeeded() }
     guard isOnScreen, let surface else { return nil }
     var viewport = surface.measureViewport()
-    viewport.isGliding = glide != nil
+    viewport.isAnimatingScroll = glide != nil
     if driver.isChat, viewport.isAtBottom, glide == nil, !surface.scrollView.isDragging {
       bottom.start(on: surface)
     } else if isFollowingBottom {

@@ -43,7 +43,7 @@ extension Explorer {
     /// Adds something that can happen besides a gesture, for the explorer to choose.
     ///
     /// - Parameters:
-    ///   - name: What a finding and ``Explorer/User/take(_:)`` call the step, such as "the server
+    ///   - name: What a finding and ``Explorer/User/takeStep(_:)`` call the step, such as "the server
     ///     fails".
     ///   - isPossible: Returns whether the step can be taken now.
     ///   - action: Takes the step. An error that it throws is a finding.

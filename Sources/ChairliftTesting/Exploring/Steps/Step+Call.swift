@@ -32,7 +32,7 @@ extension Step {
     case .wait(let time):
       let duration = time % 1000 == 0 ? ".seconds(\(time / 1000))" : ".milliseconds(\(time))"
       return "await user.wait(for: \(duration))"
-    case .custom: return "await user.take(\(name.literal))"
+    case .custom: return "await user.takeStep(\(name.literal))"
     default:
       let attempt = gesture.neverThrows ? "" : isCutShort ? "try? " : "try "
       return "await user.\(isHasty ? "hurry" : "act") { \(attempt)$0.\(call.code()) }"

@@ -69,6 +69,7 @@ list.flush()
 precondition(list.visibleText == ["swift", "[swift]", "linux", "page 1"], "\(list.visibleText)")
 
 try navigate()
+try useOwnNames()
 
 nonisolated struct Preferences: Codable { var volume = 5 }
 let url = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)

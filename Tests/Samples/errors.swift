@@ -1,0 +1,6 @@
+import Chairlift
+import ChairliftUIKit
+
+var routes = Routes<Int>()
+var ids = [1]
+let screen = Screen("") {}
