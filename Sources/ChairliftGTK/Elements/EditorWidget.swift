@@ -77,7 +77,7 @@ final class EditorWidget: FieldWidget, ControlWidget {
     pango_layout_get_pixel_size(layout.opaque, &textWidth, &textHeight)
     let count = Double(pango_layout_get_line_count(layout.opaque))
     let line = Double(textHeight) / count
-    let isInBar = context.host?.page.isInBar(self) ?? false
+    let isInBar = context.host?.isInBar(self) ?? false
     let fitting = ((context.pageHeight / (isInBar ? 4 : 2) - Self.frame.height) / line).rounded(
       .down)
     let lines = max(1, min(count, fitting, isInBar ? 6 : .infinity))

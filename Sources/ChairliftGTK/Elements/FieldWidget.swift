@@ -61,7 +61,7 @@ class FieldWidget: Widget {
 
   /// The signal also comes when the window goes to the back, and before GTK's focus has moved.
   private func focusDidLeave() {
-    guard let host = context.host, !host.driver.isUpdating else { return }
+    guard let host = context.host, !context.driver.isUpdating else { return }
     host.isFocusLeaving = true
     Task { [weak host, element] in
       host?.isFocusLeaving = false

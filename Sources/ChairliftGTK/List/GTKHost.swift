@@ -10,7 +10,6 @@ final class GTKHost: ListHost {
   let page: PageWidget
   let list = RecyclingList<LineWidget>(isVertical: true)
   var onUpdate: () -> Void = {}
-  /// Set from when a field loses GTK's focus until the driver has been told.
   var isFocusLeaving: Bool = false
 
   private let context: ListContext
@@ -233,5 +232,18 @@ extension ScrollDestination.Placement {
     default: max(0, min(extent.lowerBound, room))
     }
   }
+}
+
+extension GTKHost: RowHost {
+  var visibleRowWidgets: [RowWidget] { visibleRows.map(\.row) }
+
+  func isInBar(_ widget: Widget) -> Bool { page.isInBar(widget) }
+
+  /// Keys go on from the row that was clicked, but a field keeps the keyboard.
+  func userDidClick(_ row: RowWidget) {
+    if cursor.current?.isField != true { cursor.focus(row.ownStop) }
+  }
+
+  func menuWillOpen() { keeper.remember() }
 }
 #endif

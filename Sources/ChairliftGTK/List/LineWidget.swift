@@ -5,8 +5,6 @@ import ChairliftLists
 
 /// One line of the list: a header, a footer, a row, the cells of a grid, or a carousel.
 final class LineWidget: BoxWidget {
-  /// How far an inset group is from the sides, and from its neighbours.
-  static let cardInset: Double = 12
 
   private let context: ListContext
   private var cells: [RowWidget] = []
@@ -51,10 +49,10 @@ final class LineWidget: BoxWidget {
     if !isLast { space.bottom = 0 }
     if isCard {
       (space.leading, space.trailing) = (
-        space.leading + Self.cardInset, space.trailing + Self.cardInset
+        space.leading + RowWidget.cardInset, space.trailing + RowWidget.cardInset
       )
-      if isFirst, !section.hasHeader { space.top += Self.cardInset }
-      if isLast, !section.hasFooter { space.bottom += Self.cardInset }
+      if isFirst, !section.hasHeader { space.top += RowWidget.cardInset }
+      if isLast, !section.hasFooter { space.bottom += RowWidget.cardInset }
     }
     let fill = style.isInsetGrouped && !isCard ? nil : style.background
     // A section's colour runs under its insets, as padding does. A card's ends at them.

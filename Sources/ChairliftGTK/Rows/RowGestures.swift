@@ -42,7 +42,7 @@ final class RowGestures {
       gtk_widget_contains(widget.pointer, x, y) != 0
     else { return }
     if button == GDK_BUTTON_SECONDARY {
-      takeFocus()
+      context.rowHost?.userDidClick(widget)
       return widget.openMenu(x: x, y: y)
     }
     // A control in the row has had this click already.
@@ -53,26 +53,18 @@ final class RowGestures {
       hit = gtk_widget_get_parent(inner)
     }
     guard button == GDK_BUTTON_PRIMARY else { return }
-    takeFocus()
+    context.rowHost?.userDidClick(widget)
     context.driver.select(row)
-  }
-
-  /// Keys go on from the row that was clicked, but a field keeps the keyboard.
-  private func takeFocus() {
-    guard let widget, let cursor = context.host?.cursor, cursor.current?.isField != true else {
-      return
-    }
-    cursor.focus(widget.ownStop)
   }
 
   /// Marks the row under the pointer, and returns whether a drag is under way.
   private func didDrag(x: Double, y: Double) -> Bool {
-    guard let widget, let row = widget.row, let host = context.host else { return false }
+    guard let widget, let row = widget.row, let host = context.rowHost else { return false }
     if !isDragging, max(abs(x), abs(y)) > 8 { isDragging = context.driver.beginDrag(row) }
     guard isDragging else { return false }
     widget.setClass("dragged")
     dropMark?.setClass("drop-mark", false)
-    dropMark = host.visibleRows.map(\.row).first { other in
+    dropMark = host.visibleRowWidgets.first { other in
       other.bounds(in: widget).map {
         $0.x.contains(dragStart.x + x) && $0.y.contains(dragStart.y + y)
       } ?? false
@@ -94,7 +86,7 @@ final class RowGestures {
     // Later, as the drop may recycle the widget whose gesture is still running.
     Task { [target = markedTarget] in
       isDragging = false
-      context.host?.drop(at: target)
+      context.rowHost?.drop(at: target)
     }
   }
 }

@@ -4,6 +4,9 @@ import ChairliftLists
 
 /// Shows one live row at a time, and patches its widgets in place.
 final class RowWidget: ElementsWidget {
+  /// How far an inset group is from the sides, and from its neighbours.
+  static let cardInset: Double = 12
+
   private(set) var row: LiveRow?
   private var gestures: RowGestures?
   private var hasStatedHeight: Bool = false
@@ -52,7 +55,7 @@ final class RowWidget: ElementsWidget {
     if slot?.path == nil, let section = slot?.section, !isBar,
       context.driver.sections[section].style.isInsetGrouped
     {
-      (margins.leading, margins.trailing) = (14 + LineWidget.cardInset, 14 + LineWidget.cardInset)
+      (margins.leading, margins.trailing) = (14 + Self.cardInset, 14 + Self.cardInset)
     }
     self.margins = margins
     setClass("tile", isTile)
@@ -69,7 +72,7 @@ final class RowWidget: ElementsWidget {
 
   func openMenu(x: Double, y: Double) {
     guard let row, case let commands = row.allActions, !commands.isEmpty else { return }
-    context.host?.keeper.remember()
+    context.rowHost?.menuWillOpen()
     gestures?.menu.open(commands, x: x, y: y) { [context] in
       context.driver.perform(commands[$0], on: row)
     } didClose: { [context] in

@@ -1,6 +1,6 @@
 import ChairliftLists
 
-/// How each kind of control looks and works as text.
+/// How each kind of control looks as text.
 extension Control {
   /// The text that stands for a button or a toggle.
   var label: String? {
@@ -22,22 +22,6 @@ extension Control {
     switch kind {
     case .button, .toggle, .picker, .slider, .stepper: kind.rawValue
     case .textField, .textEditor: "text field"
-    }
-  }
-}
-
-extension TextList {
-  /// Taps a button, flips a toggle, focuses a field, or goes on to the next value.
-  package func activate(_ path: ControlPath, in row: LiveRow) {
-    guard let node = row.node.control(at: path), !node.style.isDisabled, let control = node.control
-    else { return }
-    switch control.kind {
-    case .button: driver.tap(path, in: row)
-    case .textField, .textEditor: focus((row, path))
-    case .toggle: enter(.isOn(!control.isOn), at: path, in: row)
-    case .picker: enter(control.value(stepping: 1) ?? control.value(ofOption: 0), at: path, in: row)
-    case .stepper: enter(control.value(stepping: 1), at: path, in: row)
-    case .slider: break
     }
   }
 }
