@@ -354,7 +354,7 @@ struct CheckTests {
       } onClose: { ids in
         store.send { $0.close(ids) }
       } destination: { document in
-        let _ = cache[document] = cache[document] ?? ObservedValue(0)
+        let _ = cache.updateValue(cache[document] ?? ObservedValue(0), forKey: document)
         screen {}
       }
     }

@@ -8,7 +8,7 @@ struct MistakeTests {
   typealias Edit = (inout Routes<Int>) -> Void
 
   enum Answer: CaseIterable {
-    case atOnce, afterAnEffect, never, wronglyAfterAnEffect
+    case atOnce, afterAnEffect, soonAfterATask, never, wronglyAfterAnEffect
   }
 
   let clock = TestClock()
@@ -19,9 +19,9 @@ struct MistakeTests {
   }
 
   func app(onClose: @escaping ([RouteID]) -> Void, screen: Screen = Screen("") {}) -> HeadlessApp {
-    let navigator = Navigator(root: Screen("Root") {}, routes: { store.state }, onClose: onClose) {
-      _ in screen
-    }
+    let navigator = Navigator(
+      root: Screen("Root") {}, routes: { store.state }, onClose: onClose,
+      destination: { _ in screen })
     return HeadlessApp(navigator, clock: clock)
   }
 
@@ -36,12 +36,23 @@ struct MistakeTests {
         switch answer {
         case .atOnce: store.send { $0.close(ids) }
         case .afterAnEffect: later { $0.close(ids) }
+        case .soonAfterATask:
+          Task { try await clock.sleep(for: .seconds(2)) }
+          Task.detached { [clock, store] in
+            try await clock.sleep(for: .seconds(2.5))
+            await MainActor.run { store.send { $0.close(ids) } }
+          }
         case .never: break
         case .wronglyAfterAnEffect: later { $0.pop() }
         }
       }
       try app.back(screens: 2)
-      await clock.advance(by: .seconds(9))
+      if answer == .soonAfterATask { await clock.waitForSleepers(2) }
+      for _ in 0..<24 {
+        await clock.advance(by: .seconds(0.3))
+        store.send { _ in }
+        app.flush()
+      }
       #expect(app.titles == ["Root"])
     }
     let isMistake = answer == .never || answer == .wronglyAfterAnEffect

@@ -158,10 +158,9 @@ struct ProtectionTests: FileSuite {
     try app.save { $0.name = "Ada" }
     try store(#"{"name": "Grace"}"#)
     let reloaded = try app.file.reload()
-    if !isIgnored { app.store.send { $0 = reloaded } }
-    let reports = try await reports { try app.save { $0.sound.volume = 9 } }
-    #expect(app.problem?.kind == (isIgnored ? .replaced : nil))
-    #expect(reports.map { $0.remedy.contains("reload()") } == (isIgnored ? [true] : []))
+    if !isIgnored { try app.save { $0 = reloaded } }
+    try app.save { $0.sound.volume = 9 }
+    #expect(app.problem == nil && folder.names.contains("s.kept-1.json") == isIgnored)
     #expect(open(isIgnored ? folder["s.kept-1.json"] : url).value.name == "Grace")
   }
 
@@ -176,21 +175,6 @@ struct ProtectionTests: FileSuite {
 
   @Test func aFlushWithNoWriterIsReported() async throws {
     #expect(try await reports { try open().flush() }.map { $0.remedy.contains("save") } == [true])
-  }
-
-  @Test func aMigrationThatCannotBeMeantIsReported() async {
-    func problems(version: Int, _ migration: FileMigration) async -> [Substring] {
-      await reports {
-        _ = SavedFile(url, default: Settings(), version: version, migrations: [migration])
-      }.map { $0.problem.prefix(22) }
-    }
-    let (fromZero, unchanged, sameType) = (
-      FileMigration(from: 0, default: 0) { _ in Settings() },
-      FileMigration(from: 1, default: 0) { $0 }, FileMigration(from: 1, default: Settings()) { $0 }
-    )
-    #expect(await problems(version: 1, fromZero) == ["A migration never runs"])
-    #expect(await problems(version: 2, unchanged) == ["The last migration ret"])
-    #expect(await problems(version: 2, sameType) == [])
   }
 
   @Test func aDefaultThatDiffersEachTimeIsStillKnown() async throws {

@@ -12,7 +12,7 @@ final class NavigatorState {
 
   private let navigator: Navigator
   private let reports: OneTimeReports
-  private let time: Timekeeper
+  private let closings: UnansweredClosings
   private let chosenTab: HeldValue
   private let routeWasMade: ChangeSignal = RouteID.wasMade
   private var loop: RenderLoop?
@@ -22,7 +22,7 @@ final class NavigatorState {
     didChange: @escaping () -> Void
   ) {
     (self.navigator, self.reports, chosenTab) = (navigator, reports, HeldValue(time: time))
-    self.time = time
+    closings = UnansweredClosings(time: time)
     loop = RenderLoop(site: navigator.site) { [weak self] in self?.read() }
     loop?.didRender = didChange
   }
@@ -44,22 +44,9 @@ final class NavigatorState {
     }
   }
 
-  /// Runs the app's `onClose`, and reports it if the entries are still there once it has answered.
+  /// Runs the app's `onClose`, which should take the entries out of the routes.
   func tell(closed ids: [RouteID], inTab tab: Int) {
-    let isNamed = { [weak self] in
-      self?.navigator.branches[tab].stops().contains { ids.contains($0.id) } == true
-    }
-    let check: @MainActor () -> Void = { [reports] in
-      guard isNamed() else { return }
-      reports.report(
-        "The routes still have an entry that the user closed, and that is never shown again.",
-        remedy: "Pass the ids that the navigator's `onClose` gets to `routes.close(ids)`.")
-    }
-    let trace = Cause.trace(
-      reading: sources, { navigator.branches[tab].onClose(ids) }, onEnd: check)
-    guard !trace.didStartWork, isNamed() else { return }
-    // The action may be waiting its turn, or be on a way that cannot be followed, such as Combine.
-    time.setAlarm(at: time.deadline(after: HeldValue.grace), check)
+    closings.follow(ids, reading: sources) { navigator.branches[tab].onClose(ids) }
   }
 
   private func read() {
@@ -68,6 +55,12 @@ final class NavigatorState {
       reports.report(
         "A navigator's routes are made afresh when it reads them, so each change replaces every screen.",
         remedy: "Keep the `Routes` themselves in the state, and return them.")
+    }
+    if closings.takeIgnored(in: stops) {
+      reports.report(
+        "The routes still have an entry that the user closed, and that is never shown again.",
+        remedy: "Pass the ids that `onClose` gets to `routes.close(ids)`, and have the navigator's "
+          + "`routes` closure read the state itself.")
     }
     guard let id = navigator.selection?.read() else { return }
     let stated = navigator.branches.firstIndex { $0.id == id }

@@ -10,9 +10,9 @@ final class OpenEntries {
   /// What a host's own `push` has added. No state names these.
   private var pushed: [LiveEntry] = []
   private var closedByUser = ClosedEntries()
-  /// Those of the last layout, in every tab.
   /// The stores that the routes come from.
   private var sources: Set<SourceID> = []
+  /// Those of the last layout, in every tab.
   private var wanted: Set<LiveEntry> = []
   /// The decoded entries that the last layout left out, as they proved to be dialogs.
   private(set) var restoredDialogs: [LiveEntry] = []

@@ -51,9 +51,9 @@ extension Effect {
 }
 
 extension Effect {
-  /// Says that a closure which never returns nil would never end its scope.
-  @available(*, unavailable, message: "return the child, or nil once it has gone")
-  public func scoped<State>(id: some Hashable, _ child: @escaping (State) -> Bool) -> Effect {
-    self
+  /// Takes false for nil. Swift would otherwise take a `Bool` for the child, which then never goes.
+  @available(*, deprecated, message: "return the child, or nil once it has gone")
+  public func scoped<State>(id: some Hashable, _ isPresent: @escaping (State) -> Bool) -> Effect {
+    scoped(id: id) { (state: State) in isPresent(state) ? true : nil }
   }
 }

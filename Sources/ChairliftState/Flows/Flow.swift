@@ -242,9 +242,11 @@ public struct Flow<State, Action: FlowAction> {
 }
 
 extension Flow {
-  /// Says that a closure which never returns nil would never end its scope.
-  @available(*, unavailable, message: "return the child, or nil once it has gone")
+  /// Takes false for nil. Swift would otherwise take a `Bool` for the child, which then never goes.
+  @available(*, deprecated, message: "return the child, or nil once it has gone")
   public func scoped<ID: Hashable>(
-    id: @escaping (Action) -> ID, _ child: @escaping (State, Action) -> Bool
-  ) -> Flow { self }
+    id: @escaping (Action) -> ID, _ isPresent: @escaping (State, Action) -> Bool
+  ) -> Flow {
+    scoped(id: id) { isPresent($0, $1) ? true : nil }
+  }
 }

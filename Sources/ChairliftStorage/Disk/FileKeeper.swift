@@ -34,8 +34,8 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   private var unchanged: Data?
   /// What a new writer had when it began, until the next save has looked at it.
   private var start: (value: Value, isFirstWriter: Bool)?
-  /// The value from before the file was read again, encoded, until the next save has looked at it.
-  private var outdated: Data?
+  /// Whether a reload has found changes, and no save has shown yet that the app took them in.
+  private var hasUntakenChanges: Bool = false
   /// Set once the file has been found to hold something else. Saves go to its `copy` from then on.
   private var conflict: SavedFileProblem?
 
@@ -63,7 +63,9 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
         unchanged = data == known ? data : try format.encode(openedValue ?? format.defaultValue)
       }
       if let start = start.take(), data != unchanged { try check(start, saving: data) }
-      if let outdated = outdated.take(), data != unchanged { check(outdated, saving: data) }
+      // The app may have merged them, or ignored them. Nothing tells which.
+      if hasUntakenChanges, data != unchanged { protection = .copy }
+      hasUntakenChanges = false
       let refusal = evenIfUnchanged || data != unchanged ? try write(data) : nil
       if refusal == nil { unchanged = data }
       status.failure = refusal ?? conflict
@@ -76,9 +78,9 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
   mutating func reopen() throws(SavedFileProblem) {
     let fresh = fresh()
     if let notice = fresh.status.notice, fresh.openedValue == nil { throw notice }
-    let old = unchanged ?? (try? format.encode(openedValue ?? format.defaultValue))
+    let didChange = fresh.known != known
     self = fresh
-    if known != nil { outdated = old }
+    hasUntakenChanges = didChange && !lastWriterWins
   }
 
   /// Ends a conflict in favour of `value`, and keeps what the file holds.
@@ -136,13 +138,6 @@ struct FileKeeper<Value: Codable & Sendable>: Sendable {
       ? first.isCloser(to: blank, than: file) && Lines(data).owesNothing(to: file, beyond: blank)
       : first != file
     if isMistake { protection = .copyAndTell }
-  }
-
-  /// An app may merge what it has reloaded. But to go on from its old state would cost data.
-  private mutating func check(_ outdated: Data, saving data: Data) {
-    if Lines(data).owesNothing(to: Lines(unchanged ?? data), beyond: Lines(outdated)) {
-      protection = .copyAndTell
-    }
   }
 
   /// Returns why not, if nothing may be written.

@@ -1,4 +1,3 @@
-import ChairliftDiagnostics
 import Foundation
 
 /// Turns a value into the bytes of a file and back: `{"value": …, "version": 1}`.
@@ -31,19 +30,8 @@ struct FileFormat<Value: Codable & Sendable>: Sendable {
   let version: Int
   let migrations: [FileMigration]
 
-  func checkMigrations(reportingTo site: CallSite) {
-    if Set(migrations.map(\.version)).count(where: { $0 > 0 && $0 < version }) < migrations.count {
-      site.report(
-        "A migration never runs, as it repeats another's version or is not below \(version).",
-        remedy: "Give each one the version that it reads, from 1, and raise the file's `version:`.")
-    }
-    for last in migrations
-    where last.version == version - 1 && last.newType == last.oldType && last.newType != Value.self
-    {
-      site.report(
-        "The last migration returns the \(last.oldType) that it reads, so the file's data is lost.",
-        remedy: "Return a \(Value.self).")
-    }
+  var usesEveryMigration: Bool {
+    Set(migrations.map(\.version)).count { $0 < version } == migrations.count
   }
 
   func encode(_ value: Value) throws(Reason) -> Data {

@@ -1,8 +1,6 @@
 /// One step from an earlier version of a ``SavedFile`` to the next.
 public struct FileMigration: Sendable {
   let version: Int
-  let oldType: Any.Type
-  let newType: Any.Type
   let run: @Sendable (any Decoder, Reading) throws -> any Encodable
 
   /// Creates a step that reads the file with the type that its value had in an earlier version.
@@ -15,7 +13,7 @@ public struct FileMigration: Sendable {
   public init<Old: Codable & Sendable, New: Encodable & Sendable>(
     from version: Int, default oldDefault: Old, migrate: @escaping @Sendable (Old) throws -> New
   ) {
-    (self.version, oldType, newType) = (version, Old.self, New.self)
+    self.version = version
     run = { decoder, reading in try migrate(reading.read(decoder, default: oldDefault)) }
   }
 }

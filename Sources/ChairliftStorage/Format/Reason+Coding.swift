@@ -8,7 +8,8 @@ extension Reason {
     else {
       self.init(codingError: error)
       switch error {
-      case DecodingError.keyNotFound(_, let context), DecodingError.typeMismatch(_, let context):
+      case DecodingError.keyNotFound(_, let context), DecodingError.typeMismatch(_, let context),
+        DecodingError.dataCorrupted(let context):
         isMismatch = context.codingPath.first?.stringValue == "value"
       default: break
       }

@@ -54,7 +54,11 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     let format = FileFormat(
       defaultValue: defaultValue, itemDefaults: itemDefaults, version: version,
       migrations: migrations)
-    format.checkMigrations(reportingTo: site)
+    if !format.usesEveryMigration {
+      site.report(
+        "A migration never runs, as it repeats another's version or is not below \(version).",
+        remedy: "Give each one the version that it reads, and raise the file's `version:`.")
+    }
     let first = FileKeeper(Disk(url), format: format, lastWriterWins: lastWriterWins)
     (value, status, keeper) = (first.openedValue ?? defaultValue, first.status, KeeperQueue(first))
     if first.isOfAnotherShape, let notice = status.notice {
@@ -85,7 +89,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   ///
   /// - Throws: A ``SavedFileProblem``, if the value could not be put in the file.
   public func flush() throws {
-    if !hasHadWriter, !hasRefusedWriter {
+    if !hasHadWriter, (failure ?? status.notice)?.blocksSaving != true {
       site.report(
         "Nothing saves to \(url.path), so `flush()` writes nothing.",
         remedy: "Call `store.save(_:to:)`, and keep its token.")
@@ -196,7 +200,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
     if let notice = new.notice, notice != old.notice {
       site.report(
         "\(notice)",
-        remedy: "Start the state from the file's `value`, and send it what `reload()` returns.",
+        remedy: "Start the state from the file's `value`.",
         error: notice)
     }
   }

@@ -43,9 +43,13 @@ final class SearchController: CollectionListController, StoreBindable {
 
 @MainActor func rootController(for library: Library) -> UIViewController {
   let root = RouteDestination(ReposController())
-  return NavigatorController(
-    Navigator(root: root, routes: { library.routes }, onClose: { library.routes.close($0) }) { _ in
-      SearchController()
-    })
+  let navigator = Navigator(root: root) {
+    library.routes
+  } onClose: { ids in
+    library.routes.close(ids)
+  } destination: { _ in
+    SearchController()
+  }
+  return NavigatorController(navigator)
 }
 #endif

@@ -31,8 +31,12 @@ final class Library {
       }
       .selection(self.selected) { self.selected = $0 }
     }
-    return Navigator(root: root, routes: { self.routes }, onClose: { self.routes.close($0) }) {
-      switch $0 {
+    return Navigator(root: root) {
+      self.routes
+    } onClose: { ids in
+      self.routes.close(ids)
+    } destination: { page in
+      switch page {
       case .repo(let id): Screen("Repo \(id)") {}
       case .confirmRemoval:
         Dialog("Remove them?") {
