@@ -153,6 +153,13 @@ struct TwoWayPagingTests {
   }
 
   /// The list is always one unbroken run of what the server had, and a reload loses no row.
+  @Test(arguments: [Action.earlier, .more]) func itSaysWhichEndIsLoading(action: Action) async {
+    store.send(action)
+    #expect(store.state.isLoading && store.state.isLoadingPrevious == (action == .earlier))
+    await store.settled()
+    #expect(!store.state.isLoadingPrevious)
+  }
+
   @Test(arguments: 0..<8) func aRandomWalkLeavesNoGap(seed: Int) async {
     var random = SeededRandom(seed: seed)
     for round in 0..<60 {
