@@ -30,11 +30,12 @@ struct Command: Identifiable {
     let path = flags["--file"].map { NSString(string: $0).expandingTildeInPath }
     let url = path.map { URL(filePath: $0).absoluteURL } ?? TasksApp.defaultFile
     Exit.prepare()
-    let app = TasksApp(file: url, opening: flags["--open"])
-    // The terminal prints reports when it ends, and by then a failure to save may have passed.
+    // The app shows these itself. A report would add advice for programmers, and the terminal prints
+    // it at the end, when a failure to save may have passed.
     Diagnostics.handler = { [handler = Diagnostics.handler] report in
       if !(report.error is SavedFileProblem) { handler(report) }
     }
+    let app = TasksApp(file: url, opening: flags["--open"])
     Exit.lastWords = { app.problem?.localizedDescription }
     return Opened(navigator: app.navigator, settled: app.settled)
   }

@@ -37,6 +37,13 @@ struct TasksProcessTests {
     try demo.wait(for: "Inbox")
   }
 
+  @Test func aMistypedValueIsExplainedWithNoAdviceForProgrammers() throws {
+    try folder.write(#"{"version": 1, "value": {"lists": 5}}"#, to: "t.json")
+    let demo = try DemoProcess(["tasks", "--file", folder["t.json"].path], environment: environment)
+    try demo.wait(for: "is damaged")
+    #expect(!demo.output.contains("itemDefaults"))
+  }
+
   /// A limit on the size of files fails a write part way, as a full disk does.
   @Test func aWriteThatFailsIsExplainedAndLeavesTheFileWhole() throws {
     let text =
