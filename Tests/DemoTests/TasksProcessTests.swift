@@ -39,7 +39,8 @@ struct TasksProcessTests {
 
   @Test func aMistypedValueIsExplainedWithNoAdviceForProgrammers() throws {
     try folder.write(#"{"version": 1, "value": {"lists": 5}}"#, to: "t.json")
-    let demo = try DemoProcess(["tasks", "--file", folder["t.json"].path], environment: environment)
+    let demo = try DemoProcess(
+      ["tasks", "--file", folder["t.json"].path], environment: environment)
     try demo.wait(for: "is damaged")
     #expect(!demo.output.contains("itemDefaults"))
   }
