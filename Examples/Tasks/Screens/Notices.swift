@@ -23,14 +23,14 @@ final class Notices {
   @ListBuilder var problemBar: ListContent {
     if let message {
       bar(message) { Element.button("OK") { self.message = nil } }
-    } else if let problem, problem != dismissed {
+    } else if let problem = file.problem, problem != dismissed {
       bar(problem.description) { self.choices(for: problem) }
     }
   }
 
   @ListBuilder var quitGuard: ListContent {
     // Only a failure that loses changes has no copy to point to.
-    if let problem, problem.copy == nil, store.saved.lists != warnedOf {
+    if let problem = file.problem, problem.copy == nil, store.saved.lists != warnedOf {
       ListOption.onCloseAttempt { [self] in
         warnedOf = store.saved.lists
         store.send(.go(.present(.warnOfUnsaved)))
@@ -49,8 +49,6 @@ final class Notices {
       ListOption.bottomBar { Element.text(summary).color(.secondary) }
     }
   }
-
-  private var problem: SavedFileProblem? { file.problem }
 
   private func bar(_ text: String, @ElementBuilder buttons: @escaping () -> Element) -> ListOption {
     .topBar {

@@ -1,5 +1,4 @@
 import ChairliftLists
-import ChairliftSupport
 
 /// The entries that have been built and have not closed, and the arrangement that the routes give them.
 @MainActor
@@ -10,8 +9,6 @@ final class OpenEntries {
   /// What a host's own `push` has added. No state names these.
   private var pushed: [LiveEntry] = []
   private var closedByUser = ClosedEntries()
-  /// The stores that the routes come from.
-  private var sources: Set<SourceID> = []
   /// Those of the last layout, in every tab.
   private var wanted: Set<LiveEntry> = []
   /// The decoded entries that the last layout left out, as they proved to be dialogs.
@@ -72,9 +69,8 @@ final class OpenEntries {
     wanted = Set(roots.compactMap { $0 })
     var layout = NavigationLayout()
     (layout.hasTabBar, layout.selectedTab) = (navigator.selection != nil, state.selectedTab)
-    sources = state.sources
     for (tab, branch) in navigator.branches.enumerated() {
-      let layers = layers(over: roots[tab], of: entries(for: state.stops[tab], inTab: tab))
+      let layers = layers(over: roots[tab], of: entries(inTab: tab, of: state))
       layout.tabs.append(.init(title: branch.title, icon: branch.icon, stack: layers[0]))
       if tab == state.selectedTab { layout.presented = Array(layers.dropFirst()) }
     }
@@ -98,8 +94,8 @@ final class OpenEntries {
     return takeUnused(keeping: []) + roots.compactMap { $0 }
   }
 
-  private func entries(for stops: [Navigator.Stop], inTab tab: Int) -> [LiveEntry] {
-    var list = stops.compactMap { entry(for: $0, inTab: tab) }
+  private func entries(inTab tab: Int, of state: NavigatorState) -> [LiveEntry] {
+    var list = state.stops[tab].compactMap { entry(for: $0, inTab: tab, of: state) }
     for extra in pushed where extra.tab == tab {
       let later = list.firstIndex { $0.id?.number ?? 0 > extra.id?.number ?? 0 }
       list.insert(extra, at: later ?? list.count)
@@ -108,11 +104,14 @@ final class OpenEntries {
     return list
   }
 
-  private func entry(for stop: Navigator.Stop, inTab tab: Int) -> LiveEntry? {
+  private func entry(for stop: Navigator.Stop, inTab tab: Int, of state: NavigatorState)
+    -> LiveEntry?
+  {
     guard !closedByUser.contains(stop.id) else { return nil }
     let entry =
       entries[stop.id]
-      ?? LiveEntry(destination(of: stop), id: stop.id, tab: tab, isPresented: stop.isPresented)
+      ?? LiveEntry(
+        destination(of: stop, in: state), id: stop.id, tab: tab, isPresented: stop.isPresented)
     entries[stop.id] = entry
     guard !stop.isRestored || entry.dialog == nil else {
       restoredDialogs.append(entry)
@@ -133,9 +132,9 @@ final class OpenEntries {
     return entry
   }
 
-  private func destination(of stop: Navigator.Stop) -> RouteDestination {
+  private func destination(of stop: Navigator.Stop, in state: NavigatorState) -> RouteDestination {
     let destination = stop.build()
-    if destination.screen?.wouldClose(anyOf: sources) == true {
+    if destination.screen?.wouldClose(anyOf: state.sources) == true {
       reports.report(
         "A screen owns the store that has the routes, so closing the screen would stop the app.",
         remedy: "Give `owning` only what was made for that screen.")

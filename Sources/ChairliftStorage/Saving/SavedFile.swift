@@ -89,7 +89,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
   ///
   /// - Throws: A ``SavedFileProblem``, if the value could not be put in the file.
   public func flush() throws {
-    if !hasHadWriter, (failure ?? status.notice)?.blocksSaving != true {
+    if !hasHadWriter, problem?.blocksSaving != true {
       site.report(
         "Nothing saves to \(url.path), so `flush()` writes nothing.",
         remedy: "Call `store.save(_:to:)`, and keep its token.")
@@ -198,10 +198,7 @@ public final class SavedFile<Value: Codable & Sendable>: Observable {
       site.report("\(failure)", remedy: "Show the file's `problem` to the user.", error: failure)
     }
     if let notice = new.notice, notice != old.notice {
-      site.report(
-        "\(notice)",
-        remedy: "Start the state from the file's `value`.",
-        error: notice)
+      site.report("\(notice)", remedy: "Start the state from the file's `value`.", error: notice)
     }
   }
 
