@@ -221,6 +221,33 @@ struct ScopeTests {
     #expect(before > 0 && lookups == before)
   }
 
+  @Test func aScopeThatIsGivenABoolEndsWhenThatIsFalse() async {
+    struct Remove: FlowAction {}
+    let maker: any BoolScoping = DeprecatedScoping()
+    let ticks = ObservedValue(0)
+    let timer = Effect.timer(every: .seconds(1), ()).map { ticks.set(ticks.state + 1) }
+    let flows = Store(true, clock: clock) {
+      Flow<Bool, Tick>(Tick.self).effect { _, _ in
+        maker.scope(timer)
+      } then: { _, _ in
+      }
+      Flow<Bool, Remove>(Remove.self).reduce { $0 = false }
+    }
+    let scopedFlow = Store(true, clock: clock) {
+      maker.scope(
+        Flow<Bool, Tick>(Tick.self).effect { _, _ in
+          timer
+        } then: { _, _ in
+        })
+      Flow<Bool, Remove>(Remove.self).reduce { $0 = false }
+    }
+    for store in [flows, scopedFlow] { store.send(Tick()) }
+    await clock.advance(by: .seconds(1))
+    for store in [flows, scopedFlow] { store.send(Remove()) }
+    await clock.advance(by: .seconds(3))
+    #expect(ticks.state == 2)
+  }
+
   enum Other { struct Board {} }
 
   @Test func typesOfOneNameAreReportedInFull() async {
@@ -400,5 +427,26 @@ struct ScopeTests {
     await model.settled()
     await sheet.settled()
     #expect(model.state == .notStarted && sheet.state == -1)
+  }
+}
+
+private struct Tick: FlowAction {}
+
+/// Through a protocol, a test can call what is deprecated with no warning.
+@MainActor
+private protocol BoolScoping {
+  func scope(_ effect: Effect<Void>) -> Effect<Void>
+  func scope(_ flow: Flow<Bool, Tick>) -> Flow<Bool, Tick>
+}
+
+private struct DeprecatedScoping: BoolScoping {
+  @available(*, deprecated)
+  func scope(_ effect: Effect<Void>) -> Effect<Void> {
+    effect.scoped(id: 0) { (isPresent: Bool) in isPresent }
+  }
+
+  @available(*, deprecated)
+  func scope(_ flow: Flow<Bool, Tick>) -> Flow<Bool, Tick> {
+    flow.scoped(id: { _ in 0 }, { isPresent, _ in isPresent })
   }
 }
