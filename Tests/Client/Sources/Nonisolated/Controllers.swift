@@ -41,6 +41,13 @@ final class SearchController: CollectionListController, StoreBindable {
   }
 }
 
+/// A program could declare this before the library did.
+final class LikeButton: UIButton {
+  func subscribe(to events: UIControl.Event, _ handler: @escaping () -> Void) -> SubscriptionToken {
+    ObservedValue(0).subscribe { _ in handler() }
+  }
+}
+
 @MainActor func rootController(for library: Library) -> UIViewController {
   let root = RouteDestination(ReposController())
   let navigator = Navigator(root: root) {
